@@ -43,7 +43,7 @@ test("a map or a choice that is left unsaid keeps its meaning", async () => {
   });
 });
 
-// If this fails, old links would show other numbers without a word: raise MODEL_VERSION, which starts a new file.
+// If this fails, old links would show other numbers without a word: raise MODEL_VERSION, and add its file by hand.
 test("every scene draws, with the numbers that this version of the model has always given", async () => {
   const { metrics } = await engine.call("catalog", null);
   const pinned = metrics.filter(({ id }) =>
@@ -59,7 +59,7 @@ test("every scene draws, with the numbers that this version of the model has alw
       }
     }
   }
-  await expect(lines.join("")).toMatchFileSnapshot(`./frozen/numbers-of-model-${modelVersion}.txt`);
+  expect(lines.join("")).toBe(frozenText(`numbers-of-model-${modelVersion}.txt`));
 });
 
 describe("the published schemas", () => {
