@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
-import { encodeLink } from "../web/document/link";
+import { encodeLink } from "../web/core/document/link";
 import { expectAccessible } from "./support/access";
 import { button, cell, field, picker, readOut, settled, type } from "./support/explorer";
 import { test } from "./support/hosts";

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { FROZEN_LINKS } from "../web/document/frozen.test-data";
+import { FROZEN_LINKS } from "../web/core/document/frozen.test-data";
 import { button } from "./support/explorer";
 import { test } from "./support/hosts";
 

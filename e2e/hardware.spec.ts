@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { decodeLink } from "../web/document/link";
+import { decodeLink } from "../web/core/document/link";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/access";
 import { button, cell, field, openExplorer, pick, quantity, settled, type, value } from "./support/explorer";
 

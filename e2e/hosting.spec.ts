@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { encodeLink } from "../web/document/link";
+import { encodeLink } from "../web/core/document/link";
 import { field, openExplorer, plots, readOut, settled } from "./support/explorer";
 import { test } from "./support/hosts";
 import { expectPdfAndPng, opening, openShare, save } from "./support/publishing";

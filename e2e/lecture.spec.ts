@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { LESSONS } from "../web/content/lessons";
 import { PRESETS } from "../web/content/presets";
-import type { AirtollDocument } from "../web/engine";
+import type { AirtollDocument } from "../web/core/engine";
 import { expectAccessible } from "./support/access";
 import { button, chooseFromMenu, field, openExplorer, picker, plots, settled, slider, type } from "./support/explorer";
 import { test } from "./support/hosts";

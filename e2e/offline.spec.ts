@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { encodeLink } from "../web/document/link";
+import { encodeLink } from "../web/core/document/link";
 import { button, designs, field, readOut, settled, type } from "./support/explorer";
 import { test } from "./support/hosts";
 import { expectPdfAndPng, MARKUP, openShare, save, withMarkup } from "./support/publishing";

@@ -3,22 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { expect, it } from "vitest";
 
-/** The folders of web/, from the bottom up. A folder may import only from the layers before its own. */
-const LAYERS = [
-  ["engine"],
-  ["chart", "content"],
-  ["ui"],
-  ["figure"],
-  ["document"],
-  ["frame", "hardware", "models", "overlay", "simulation", "survey"],
-  ["choose", "energy", "export", "library", "map", "packets", "papers", "working"],
-  ["explore", "cli"],
-  ["embed", "lessons", "offline"],
-  ["share"],
-  ["lecture"],
-  ["app"],
-];
-const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
+/** The folders of web/, from the bottom up. A folder may import only from those before it. */
+const LAYERS = ["chart", "ui", "core", "content", "scene", "dialogs", "pages", "entries"];
 
 function sources(folder, pattern) {
   return readdirSync(folder, { recursive: true })
@@ -29,24 +15,31 @@ function sources(folder, pattern) {
 const imports = sources("web", /\.tsx?$/).flatMap(({ path, text }) =>
   [...text.matchAll(/(?:from|import)[ (]"(\.[^"]*)"/g)].map(([, target]) => ({
     path,
-    from: path.split(sep)[1],
+    from: path.split(sep).slice(1),
     to: relative("web", join(dirname(path), target)).split(sep),
   })),
 );
-const crossing = imports.filter(({ from, to }) => to[0] !== from && to[0] !== "..");
-const named = (found) => found.map(({ path, to }) => `${path} → ${to.join("/")}`);
+const named = (breaks) => imports.filter(breaks).map(({ path, to }) => `${path} → ${to.join("/")}`);
 
 it("gives every folder a layer", () => {
-  expect(LAYERS.flat().sort()).toEqual([...new Set(imports.map(({ from }) => from))].sort());
+  expect(readdirSync("web").sort()).toEqual(LAYERS.toSorted());
 });
 
 it("imports only from lower layers", () => {
-  expect(named(crossing.filter(({ from, to }) => layerOf(to[0]) >= layerOf(from)))).toEqual([]);
+  expect(named(({ from, to }) => LAYERS.indexOf(to[0]) > LAYERS.indexOf(from[0]))).toEqual([]);
+});
+
+it.each(["pages", "entries"])("keeps the %s apart", (layer) => {
+  expect(named(({ from, to }) => from[0] === layer && to[0] === layer && from[1] !== to[1])).toEqual([]);
+});
+
+it("keeps markup out of core/", () => {
+  expect(sources("web/core", /\.(tsx|css)$/).map(({ path }) => path)).toEqual([]);
 });
 
 it("lets only the engine touch the WASM", () => {
-  const generated = crossing.filter(({ to }) => to[0] === "engine" && to[1] === "generated" && to[2] !== "types");
-  expect(named(generated)).toEqual([]);
+  const isGlue = (to) => to[1] === "engine" && to[2] === "generated" && to[3] !== "types";
+  expect(named(({ from, to }) => from[1] !== "engine" && isGlue(to))).toEqual([]);
 });
 
 it.each([

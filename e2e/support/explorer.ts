@@ -1,7 +1,7 @@
 /** The Explore page as a user meets it: controls by their names, and numbers as they are shown. */
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { encodeLink } from "../../web/document/link";
+import { encodeLink } from "../../web/core/document/link";
 
 /** Opens the first screen, or a document, and waits for its plots. */
 export async function openExplorer(page: Page, document?: unknown): Promise<void> {

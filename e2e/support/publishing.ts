@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import { encode } from "uqr";
 import { OPENING } from "../../web/content/presets";
-import type { AirtollDocument, Scene } from "../../web/engine";
+import type { AirtollDocument, Scene } from "../../web/core/engine";
 import { button } from "./explorer";
 
 /** Runs as a script, or ends an element, wherever it is not kept as text. */

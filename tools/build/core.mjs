@@ -1,4 +1,4 @@
-// Compiles the Rust core into web/engine/generated: two WASM modules, their glue, and TypeScript types.
+// Compiles the Rust core into web/core/engine/generated: two WASM modules, their glue, and TypeScript types.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
@@ -6,7 +6,7 @@ import { capture, fingerprint, isStamped, root, run, runPackage, say } from "../
 import { writeTypes } from "./types.mjs";
 
 const MODULES = ["explorer", "lab"];
-export const generated = join(root, "web/engine/generated");
+export const generated = join(root, "web/core/engine/generated");
 
 /** @param {"dev" | "release"} profile */
 export function coreStamp(profile) {

@@ -17,8 +17,8 @@ export function writeDeclarations() {
   const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck", "--rootDir", "web"];
   runPackage("typescript", "tsc", [...flags, "--outDir", folder]);
   const read = (/** @type {string} */ part) => readFileSync(join(folder, `${part}.d.ts`), "utf8");
-  const library = read("library/index");
-  const declarations = (read("engine/errors") + read("engine/generated/types")).split(DECLARATION);
+  const library = read("entries/library/index");
+  const declarations = (read("core/engine/errors") + read("core/engine/generated/types")).split(DECLARATION);
   rmSync(folder, { recursive: true });
 
   const byName = new Map(declarations.map((text) => [/^export (?:declare )?\w+ (\w+)/m.exec(text)?.[1], text]));

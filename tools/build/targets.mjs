@@ -35,10 +35,15 @@ export async function buildTargets() {
     plugins: [withoutLab(), inlineWorker(), stylesInScript()],
     build: {
       emptyOutDir: false,
-      lib: { entry: "web/embed/main.ts", name: "Airtoll", formats: ["iife"], fileName: () => "airtoll-chart.js" },
+      lib: {
+        entry: "web/entries/embed/main.ts",
+        name: "Airtoll",
+        formats: ["iife"],
+        fileName: () => "airtoll-chart.js",
+      },
     },
   });
-  copyFileSync(join(root, "web/embed/embed.html"), join(dist, "embed.html"));
+  copyFileSync(join(root, "web/entries/embed/embed.html"), join(dist, "embed.html"));
   await make("the command line", {
     publicDir: false,
     define: production,
@@ -46,7 +51,7 @@ export async function buildTargets() {
     // The browser builds of the PDF libraries carry their data files inside them.
     ssr: { noExternal: true, resolve: { conditions: ["module", "browser", "production"] } },
     build: {
-      ssr: "web/cli/main.ts",
+      ssr: "web/entries/cli/main.ts",
       outDir: "lib",
       minify: true,
       ssrEmitAssets: true,
@@ -59,7 +64,7 @@ export async function buildTargets() {
     build: {
       outDir: "lib",
       emptyOutDir: false,
-      lib: { entry: "web/library/index.ts", formats: ["es"], fileName: () => "index.js" },
+      lib: { entry: "web/entries/library/index.ts", formats: ["es"], fileName: () => "index.js" },
       rolldownOptions: { output: { codeSplitting: false } },
     },
   });
@@ -71,7 +76,7 @@ export async function buildTargets() {
  * @param {string} page
  */
 function standingAlone(page) {
-  const icon = `data:image/svg+xml;base64,${readFileSync(join(root, "web/app/icon.svg"), "base64")}`;
+  const icon = `data:image/svg+xml;base64,${readFileSync(join(root, "public/icon.svg"), "base64")}`;
   const body = page.lastIndexOf("<body>");
   return (
     page.slice(0, body).replace(/(<link rel="icon" href=")[^"]*/, `$1${icon}`) +

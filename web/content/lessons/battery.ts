@@ -1,4 +1,4 @@
-import type { Overrides, Scene } from "../../engine";
+import type { Overrides, Scene } from "../../core/engine";
 import { designs } from "../presets/preset";
 import { lesson, loneSensor } from "./lesson";
 

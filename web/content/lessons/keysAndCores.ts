@@ -1,4 +1,4 @@
-import type { Scene } from "../../engine";
+import type { Scene } from "../../core/engine";
 import { bothEnds, designs } from "../presets/preset";
 import { lesson, star } from "./lesson";
 

@@ -1,4 +1,4 @@
-import type { AirtollDocument, LessonStep, Scene } from "../../engine";
+import type { AirtollDocument, LessonStep, Scene } from "../../core/engine";
 
 export interface Lesson {
   /** What it asks, in a line for the Lessons page. */

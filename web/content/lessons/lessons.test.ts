@@ -1,11 +1,11 @@
 /** The core fills in a lesson's numbers, but its conclusions are words. Each is checked here against the core. */
 
 import { describe, expect, it } from "vitest";
-import { givenValue, setParameter } from "../../document/parameters";
-import { engine, type FrameExperiment, type Scene, type TextPiece } from "../../engine";
-import { readChanges } from "../../frame/changes";
-import { explanationOf } from "../../lessons/step/move";
-import { findLinks } from "../../lessons/step/wording";
+import { givenValue, setParameter } from "../../core/document/parameters";
+import { engine, type FrameExperiment, type Scene, type TextPiece } from "../../core/engine";
+import { readChanges } from "../../pages/frame/changes";
+import { explanationOf } from "../../scene/step/move";
+import { findLinks } from "../../scene/step/wording";
 import { LESSONS } from ".";
 
 /** Questions to the core about one step. A `variation` changes one more parameter, once the step's move is made. */

@@ -1,4 +1,4 @@
-import type { Figure, Scene } from "../../engine";
+import type { Figure, Scene } from "../../core/engine";
 import { designs } from "../presets/preset";
 import { lesson, loneSensor } from "./lesson";
 

@@ -1,4 +1,4 @@
-import type { AirtollDocument, Design, Figure, Overrides, Scene } from "../../engine";
+import type { AirtollDocument, Design, Figure, Overrides, Scene } from "../../core/engine";
 
 export interface Preset {
   /** One line for the menu. */

@@ -1,0 +1,96 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { OPENING, PRESETS } from "../../content/presets";
+import type { Scene } from "../engine";
+import { duplicateDesign, fillDesigns, hideDesign, removeDesign, selectDesign } from "./designs";
+import { openText } from "./open";
+import { givenValue, linkEnds, scopeOf, setParameter, setScope, unlinkEnds } from "./parameters";
+import { createStore, currentScene } from "./store";
+
+function after(...recipes: ((draft: Scene) => void)[]): Scene {
+  const store = createStore(OPENING);
+  for (const recipe of recipes) store.editScene(recipe);
+  return currentScene(store.get().document);
+}
+
+const ofEach = (scene: Scene, path: string) => scene.designs.map((design) => givenValue(scene, path, design));
+const set = (path: string, value: unknown) => (draft: Scene) => setParameter(draft, path, value);
+
+test("suite and cores belong to the selected design, and hardware to all", () => {
+  const scene = after(set("suite.keys", 4), set("sender.cores", 3), set("sender.hardware", "arm9"));
+  expect(ofEach(scene, "suite.keys")).toEqual([undefined, 1, 4]);
+  expect(ofEach(scene, "receiver.cores")).toEqual([undefined, undefined, 3]);
+  expect(ofEach(scene, "receiver.hardware")).toEqual(["arm9", "arm9", "arm9"]);
+  expect(ofEach(scene, "receiver.clockMhz")).toEqual([undefined, undefined, undefined]);
+});
+
+test("taking the hardware for one design changes no value, and its clock goes with it", () => {
+  const scene = after((draft) => setScope(draft, "sender.hardware", "design", "atmega644", 1));
+  expect(ofEach(scene, "receiver.clockMhz")).toEqual([1, 1, 1]);
+  expect(scopeOf(scene, "sender.clockMhz")).toBe("design");
+});
+
+test("unlinked ends move apart, and linking brings the receiver back", () => {
+  const apart = [(draft: Scene) => unlinkEnds(draft, "atmega644"), set("sender.hardware", "asic")];
+  expect(givenValue(after(...apart), "receiver.hardware")).toBe("atmega644");
+  expect(givenValue(after(...apart, linkEnds), "receiver.hardware")).toBe("asic");
+});
+
+test("a new network clears traffic, radio and axes, and keeps chosen hardware", () => {
+  const scene = after(set("network.radio", "nrf52840"), set("sender.hardware", "arm9"), set("network.kind", "wifi"));
+  const ends = { sender: { hardware: "arm9" }, receiver: { hardware: "arm9" } };
+  expect(scene.scenario).toEqual({ version: 1, ...ends, network: { kind: "wifi" } });
+  expect(scene.x).toEqual({ parameter: "traffic.packetsPerSecond" });
+});
+
+test("a gesture is one step of undo, until it settles", () => {
+  const store = createStore(OPENING);
+  const nodes = () => givenValue(currentScene(store.get().document), "network.nodes");
+  for (const count of [15, 16, 17]) store.editScene(set("network.nodes", count), "drag");
+  store.settle();
+  store.editScene(set("network.nodes", 18), "drag");
+  const seen = [store.undo, store.undo, store.undo, store.redo].map((step) => {
+    step();
+    return nodes();
+  });
+  expect(seen).toEqual([17, 14, 14, 17]);
+});
+
+test("any run of edits leaves a document that the core opens, with a selected design on show", async () => {
+  const edits: ((draft: Scene, index: number) => void)[] = [
+    duplicateDesign,
+    removeDesign,
+    selectDesign,
+    (draft, index) => hideDesign(draft, index, true),
+    (draft, index) => Object.assign(draft, { baseline: index }),
+    (draft) => fillDesigns(draft, "sender.hardware", ["arm9", "asic"], "asic"),
+  ];
+  const runs = fc.array(fc.tuple(fc.constantFrom(...edits), fc.nat(7)), { maxLength: 30, size: "max" });
+  await fc.assert(
+    fc.asyncProperty(runs, async (run) => {
+      const scene = after(
+        ...run.map(
+          ([edit, at]) =>
+            (draft: Scene) =>
+              edit(draft, at % draft.designs.length),
+        ),
+      );
+      await openText(JSON.stringify({ ...OPENING, scenes: [scene] }));
+      expect(scene.designs[scene.selected ?? 0]?.hidden).toBeFalsy();
+      expect(new Set(scene.designs.map(({ style }) => style)).size).toBe(scene.designs.length);
+    }),
+    { seed: 802154 },
+  );
+});
+
+test.each(PRESETS.map(({ document }) => document))("the core opens $title as it is", async (document) => {
+  expect(await openText(JSON.stringify(document))).toEqual({ document, notices: [] });
+});
+
+test.each([
+  ["{", "not valid JSON"],
+  [`${"[".repeat(5000)}${"]".repeat(5000)}`, "nested"],
+  ['{"version": 1, "traffic": {"payload": 5}}', "payloadBytes"],
+])("bad text is refused with its cause (%#)", async (text, cause) => {
+  await expect(openText(text)).rejects.toThrow(cause);
+});

@@ -1,0 +1,84 @@
+/** A verdict as a chart: every candidate, marked by its protection, with the Pareto front. */
+
+import type { Rule, ScatterChart, ScatterPoint } from "../../../chart";
+import { sentences } from "../../../chart/draw/text";
+import { describeProtection, STATUS_NAMES } from "../../../ui/protection";
+import type { Catalog, JudgedCandidate, ProtectionStatus, Scene } from "../../engine";
+import { finished } from "../../engine/slices";
+import { inSentence } from "..";
+import { suitedAxis } from "../suitedAxis";
+import { type Judged, judgeInSlices } from "./judging";
+import { conclusion, describeNeed, finalistsOf, LIST, missNote, omissions } from "./words";
+
+const STATUSES: [ProtectionStatus, style: number][] = [
+  ["sound", 2],
+  ["weak", 4],
+  ["broken", 1],
+  ["unprotected", 0],
+];
+
+function pointsOf({ verdict }: Judged): ScatterPoint[] {
+  const front = new Set(verdict.front.map(({ candidate }) => candidate.id));
+  const protections = verdict.protections.map((protection) => ({
+    category: STATUSES.findIndex(([status]) => status === protection.status),
+    words: `${STATUS_NAMES[protection.status]}: ${describeProtection(protection)}`,
+  }));
+  return verdict.candidates.map(({ id, name, x, y, protection, missed }: JudgedCandidate) => ({
+    label: name,
+    x,
+    y,
+    front: front.has(id),
+    muted: missed.length > 0,
+    selected: id === verdict.nearestMiss?.candidate.id,
+    category: protections[protection]?.category,
+    note: sentences([protections[protection]?.words, missNote(missed)]),
+  }));
+}
+
+function notesOf(judged: Judged, catalog: Catalog): string[] {
+  const { scene, verdict } = judged;
+  const stated = scene.choose.needs ?? {};
+  const flags = (["confidentiality", "integrity", "replay", "sound"] as const).filter((need) => stated[need]);
+  const tag = stated.minTagBits ? (["tagBits"] as const) : [];
+  const needs = [...flags, ...tag, ...verdict.limits.map(({ need }) => need)].map((need) =>
+    describeNeed(need, judged, catalog),
+  );
+  return [
+    ...(needs.length > 0 ? [`Needs: ${LIST.format(needs)}. Grey candidates fall short.`] : []),
+    conclusion(judged, catalog).join(" "),
+    ...(finalistsOf(verdict).some(({ estimated }) => estimated) ? ["Named candidates rest partly on estimates."] : []),
+    ...omissions(verdict),
+  ];
+}
+
+export function choiceChart(judged: Judged, catalog: Catalog): ScatterChart {
+  const { scene, verdict } = judged;
+  const rules = (["x", "y"] as const).flatMap((axis): Rule[] =>
+    verdict.limits
+      .filter(({ metric, limit }) => metric === scene.choose[axis] && limit > 0)
+      .map(({ limit }) => ({ axis, value: limit, label: "Needed" })),
+  );
+  const axisOf = (axis: "x" | "y") => {
+    const limits = rules.filter((rule) => rule.axis === axis).map(({ value }) => value);
+    return suitedAxis(catalog, scene.choose[axis], [
+      ...verdict.candidates.map((candidate) => candidate[axis]),
+      ...limits,
+    ]);
+  };
+  const [x, y] = [axisOf("x"), axisOf("y")];
+  return {
+    kind: "scatter",
+    title: `Candidates by ${inSentence(x.label)} and ${inSentence(y.label)}`,
+    assumptions: verdict.assumptions.join(", "),
+    notes: notesOf(judged, catalog),
+    sourceIds: [...new Set(finalistsOf(verdict).flatMap(({ sources }) => sources))],
+    ...{ x, y, rules },
+    points: pointsOf(judged),
+    categories: STATUSES.map(([status, style]) => ({ label: STATUS_NAMES[status], style })),
+  };
+}
+
+/** A scene's choice with every candidate solved. */
+export async function finishedChoice(scene: Scene, catalog: Catalog): Promise<ScatterChart> {
+  return choiceChart(await finished(judgeInSlices(scene)), catalog);
+}

@@ -1,0 +1,83 @@
+/** A verdict in sentences. */
+
+import { formatQuantity, formatSetting } from "../../../chart/format";
+import type { Catalog, ChoiceVerdict, Finalist, Need } from "../../engine";
+import { inSentence, metricAxis } from "..";
+import type { Judged } from "./judging";
+
+export const LIST = new Intl.ListFormat("en-GB");
+
+/** Each follows "the need for". */
+const NEED_NAMES: Record<Need, string> = {
+  confidentiality: "secrecy",
+  integrity: "integrity",
+  replay: "replay protection",
+  sound: "a sound suite",
+  tagBits: "tag length",
+  batteryLife: "battery life",
+  latency: "latency",
+  delivery: "delivery",
+};
+
+const counted = (count: number, noun: string) => `${formatSetting(count)} ${noun}${count === 1 ? "" : "s"}`;
+const limitOf = ({ limits }: ChoiceVerdict, need: Need) => limits.find((limit) => limit.need === need);
+
+/** "secrecy", or "latency of at most 20 ms". */
+export function describeNeed(need: Need, { scene, verdict }: Judged, catalog: Catalog): string {
+  if (need === "tagBits") return `a tag of at least ${scene.choose.needs?.minTagBits} bits`;
+  const bound = limitOf(verdict, need);
+  const metric = catalog.metrics.find(({ id }) => id === bound?.metric);
+  if (!bound || !metric) return NEED_NAMES[need];
+  const side = metric.better === "lower" ? "at most" : "at least";
+  return `${NEED_NAMES[need]} of ${side} ${formatSetting(bound.limit, metric.unit)}`;
+}
+
+export const missNote = (missed: readonly Need[]) =>
+  missed.length > 0 && `Falls short on ${LIST.format(missed.map((need) => NEED_NAMES[need]))}`;
+
+function shortfalls({ candidate, values }: Finalist, verdict: ChoiceVerdict, catalog: Catalog): string {
+  const clauses = candidate.missed.map((need) => {
+    const metric = limitOf(verdict, need)?.metric;
+    if (need === "tagBits") return `its tag has ${verdict.protections[candidate.protection]?.tagBits} bits`;
+    if (!metric) return `it lacks ${NEED_NAMES[need]}`;
+    return `its ${NEED_NAMES[need]} is ${formatQuantity(values[metric], metricAxis(catalog, metric).unit)}`;
+  });
+  return LIST.format(clauses);
+}
+
+/** The answer, and then what stands behind it. */
+export function conclusion(judged: Judged, catalog: Catalog): [answer: string, detail: string] {
+  const { scene, verdict } = judged;
+  const { qualified, front, exclusions, nearestMiss, progress } = verdict;
+  const among = counted(progress.done, "candidate") + (progress.done < progress.total ? " so far" : "");
+  if (qualified > 0) {
+    const axes = LIST.format(
+      new Set([scene.choose.x, scene.choose.y].map((id) => inSentence(metricAxis(catalog, id).label))),
+    );
+    const unbeaten = front.length === 1 ? "One is best" : `${formatSetting(front.length)} are unbeaten`;
+    return [
+      `${formatSetting(qualified)} of ${among} ${qualified === 1 ? "meets" : "meet"} your needs.`,
+      `${unbeaten} on ${axes}.`,
+    ];
+  }
+  const [strictest] = exclusions;
+  if (!strictest || !nearestMiss) return [`Of ${among}, none can run here.`, verdict.impossible?.[1] ?? ""];
+  return [
+    `Of ${among}, none meets your needs.`,
+    `The need for ${describeNeed(strictest.need, judged, catalog)} excludes most (${formatSetting(strictest.count)}). ` +
+      `The nearest miss is ${nearestMiss.candidate.name}: ${shortfalls(nearestMiss, verdict, catalog)}.`,
+  ];
+}
+
+/** What is not on the plot, a sentence each. */
+export function omissions({ impossible, brokenSuitesLeftOut: broken, candidates }: ChoiceVerdict): string[] {
+  return [
+    broken > 0 && `${counted(broken, "suite")} ${broken === 1 ? "is" : "are"} broken as published, and left out.`,
+    impossible &&
+      candidates.length > 0 &&
+      `${counted(impossible[0], "candidate")} cannot run here. For example: ${impossible[1]}`,
+  ].filter((sentence) => typeof sentence === "string");
+}
+
+/** The candidates that are shown in full: the front, or else the nearest miss. */
+export const finalistsOf = ({ front, nearestMiss }: ChoiceVerdict) => (nearestMiss ? [nearestMiss] : front);

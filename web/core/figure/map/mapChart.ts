@@ -1,0 +1,94 @@
+/** A map's cells as a chart, with the words that travel with it. */
+
+import type { Category, HeatCell, HeatChart } from "../../../chart";
+import { formatQuantity } from "../../../chart/format";
+import type { Catalog, DesignReading, MapCell, ResolvedAxis, Scene } from "../../engine";
+import { finished } from "../../engine/slices";
+import { bottleneckName, inSentence, metricAxis, parameterAxis, protectionNote } from "..";
+import { suitedAxis } from "../suitedAxis";
+import { type Mapped, mapInSlices } from "./mapping";
+import { mapOf } from "./settings";
+
+const LEVEL: Category = { label: "Too close to call", style: -1 };
+
+/** What the colours mean, and how a solved cell reads. */
+interface Colouring {
+  colour: HeatChart["colour"];
+  read(cell: MapCell): HeatCell;
+}
+
+/** The designs on the map. Its axes may change what a made-up name says, so a lone design goes by its suite. */
+export function mappedDesigns({ scene, reading, plan }: Mapped, catalog: Catalog) {
+  return plan.designs.map((index) => {
+    const design = reading.designs[index] as DesignReading;
+    const { name: given, style = 0 } = scene.designs[index] ?? {};
+    const suite = catalog.suites.find(({ id }) => id === (design.scenario.suite?.id ?? "none"))?.info.shortName;
+    return { ...design, style, name: mapOf(scene).winner ? design.name : given || suite || design.name };
+  });
+}
+
+function byValue({ scene, reading, plan: { grid }, cells }: Mapped, catalog: Catalog): Colouring {
+  const values = cells.map((cell) => cell?.value);
+  const axis = suitedAxis(catalog, grid.metric, values);
+  const baseline = reading.designs[scene.baseline ?? 0]?.name;
+  return {
+    colour: grid.baseline ? { label: `${axis.label}, change over ${baseline}`, unit: "ratio" } : axis,
+    read: ({ value = null, bottleneck }) => ({
+      value,
+      note: bottleneck ? `Bottleneck: ${bottleneckName(catalog, bottleneck)}` : undefined,
+    }),
+  };
+}
+
+function byWinner(mapped: Mapped, catalog: Catalog): Colouring {
+  const { metric } = mapped.plan.grid;
+  const { label, unit } = metricAxis(catalog, metric);
+  const designs = mappedDesigns(mapped, catalog);
+  const categories = designs.map(({ name, style, protection: { status } }) => ({
+    label: status === "broken" || status === "weak" ? `${name} (${status})` : name,
+    style,
+  }));
+  const best = catalog.metrics.find(({ id }) => id === metric)?.better === "higher" ? "Highest" : "Lowest";
+  return {
+    colour: { label: `${best} ${inSentence(label)}`, categories: [...categories, LEVEL] },
+    read({ value, best: [first = 0, ...level] }) {
+      const amount = formatQuantity(value, unit);
+      if (level.length === 0) return { value: first, note: amount };
+      const names = [first, ...level].map((index) => designs[index]?.name);
+      return { value: categories.length, note: `${amount}: ${names.join("; ")}` };
+    },
+  };
+}
+
+export function mapChart(mapped: Mapped, catalog: Catalog): HeatChart {
+  const { scene, reading, plan, cells } = mapped;
+  const { xs, ys, metric } = plan.grid;
+  const axisOf = ({ parameter, scale }: ResolvedAxis) => ({ ...parameterAxis(catalog, parameter), scale });
+  const [x, y] = [axisOf(plan.x), axisOf(plan.y)];
+  const { colour, read } = (mapOf(scene).winner ? byWinner : byValue)(mapped, catalog);
+  const designs = mappedDesigns(mapped, catalog);
+  const estimated = designs.filter(({ band }) => band && band[0][metric] !== band[1][metric]).map(({ name }) => name);
+  const drawn = (cell: MapCell, place: number): HeatCell => {
+    const shown = cell.gap ? { value: null, note: cell.gap } : read(cell);
+    const isStandIn = place !== cell.row * xs.length + cell.column;
+    return isStandIn ? { ...shown, note: "Not computed yet: this is a neighbour's value" } : shown;
+  };
+  return {
+    kind: "heat",
+    title: `${colour.label}${plan.grid.baseline ? "," : ""} against ${inSentence(x.label)} and ${inSentence(y.label)}`,
+    assumptions: plan.assumptions.join(", "),
+    notes: [
+      ...(estimated.length > 0 ? [`Resting on estimates: ${estimated.join("; ")}.`] : []),
+      protectionNote(designs),
+    ],
+    sourceIds: reading.sources,
+    ...{ x, y, xs, ys, colour },
+    cells: cells.map((cell, place) => cell && drawn(cell, place)),
+    current: plan.current ? { x: plan.current[0], y: plan.current[1] } : undefined,
+  };
+}
+
+/** A scene's map with every cell solved. */
+export async function finishedMap(scene: Scene, catalog: Catalog): Promise<HeatChart> {
+  return mapChart(await finished(mapInSlices(scene)), catalog);
+}

@@ -1,0 +1,130 @@
+/** A scene and the core's answers, as charts. The page, embeds, exports and the command line all come through here. */
+
+import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
+import type { Bottleneck, Catalog, FigureData, Scene, ScenePlot, SceneReading, SeriesData } from "../engine";
+import { inSentence, metricAxis, parameterAxis } from "./axes";
+import { estimateNote, sceneCaptions } from "./captions";
+
+export interface SceneAnswers {
+  scene: Scene;
+  catalog: Catalog;
+  reading: SceneReading;
+  plot: ScenePlot;
+  /** The simulator's points, by metric. */
+  simulated?: Readonly<Record<string, readonly PointSet[] | undefined>>;
+}
+
+/** More marks than this hide the curves that they are about. */
+const MOST_CROSSOVERS = 6;
+/** Beyond this many, a status that all designs share is left to the note. */
+const FEW_DESIGNS = 3;
+
+/** "the receiver's crypto". */
+export function bottleneckName({ bottlenecks }: Catalog, bottleneck: Bottleneck): string {
+  return (bottlenecks as [Bottleneck, string][]).find(([id]) => id === bottleneck)?.[1] ?? bottleneck;
+}
+
+function limitNote(catalog: Catalog, bottleneck?: Bottleneck | null): string | undefined {
+  return bottleneck ? `Bottleneck: ${bottleneckName(catalog, bottleneck)}` : undefined;
+}
+
+function pointsOf(xs: readonly number[], data: SeriesData, notes: readonly (string | undefined)[]): Point[] {
+  const gaps = new Map(data.gaps as [number, string][]);
+  return xs.map((x, index) => ({
+    x,
+    y: data.values[index] ?? null,
+    low: data.band?.[0]?.[index] ?? undefined,
+    high: data.band?.[1]?.[index] ?? undefined,
+    note: gaps.get(index) ?? notes[index],
+  }));
+}
+
+function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: FigureData): Series[] {
+  // When every curve rests on an estimate the word tells none apart, and the note says it once.
+  const marksEstimates = figure.series.some(({ band }) => !band);
+  const statuses = new Set(plot.curves.map(({ design }) => reading.designs[design]?.protection.status));
+  const marksStatus = statuses.size > 1 || plot.curves.length <= FEW_DESIGNS;
+  return plot.curves.flatMap(({ design, currentX, bottlenecks }, index) => {
+    const [data, read, style] = [figure.series[index], reading.designs[design], scene.designs[design]?.style];
+    // The answers may lag a moment behind a scene that has lost a design.
+    if (!data || !read || style === undefined) return [];
+    const { status } = read.protection;
+    const tags = [
+      marksStatus && (status === "broken" || status === "weak") && status,
+      marksEstimates && data.band && "estimate",
+    ];
+    const note = read.problem?.message ?? limitNote(catalog, read.report?.bottleneck);
+    return {
+      label: read.name,
+      style,
+      tag: tags.filter((tag) => tag && !read.name.includes(tag)).join(", "),
+      selected: design === (scene.selected ?? 0) && plot.curves.length > 1,
+      points: pointsOf(
+        plot.x.values,
+        data,
+        bottlenecks.map((bottleneck) => limitNote(catalog, bottleneck)),
+      ),
+      current: typeof currentX === "number" ? { x: currentX, y: data.current ?? null, note } : undefined,
+    };
+  });
+}
+
+function crossoversOf({ scene, reading }: SceneAnswers, { crossovers }: FigureData): Crossover[] {
+  const concernsSelected = ({ designs }: (typeof crossovers)[number]) => Number(designs.includes(scene.selected ?? 0));
+  return crossovers
+    .toSorted((a, b) => concernsSelected(b) - concernsSelected(a))
+    .slice(0, MOST_CROSSOVERS)
+    .map(({ designs, from, to, y }) => ({
+      x: from,
+      until: to,
+      y,
+      description: `${designs.map((design) => reading.designs[design]?.name).join(" and ")} cross`,
+    }));
+}
+
+function pointSetsOf({ scene, plot, simulated }: SceneAnswers, { metric, relative }: FigureData): PointSet[] {
+  // Measurements are absolute, so a plot of percentages has no place for them.
+  const measured = (relative ? [] : (scene.overlays ?? []))
+    .filter((overlay) => overlay.metric === metric && overlay.parameter === plot.x.parameter)
+    .map(
+      ({ name, points }): PointSet => ({ label: name, kind: "measured", points: points.map(([x, y]) => ({ x, y })) }),
+    );
+  return [...(simulated?.[metric] ?? []), ...measured];
+}
+
+function yAxisOf({ scene, catalog, reading }: SceneAnswers, { metric, relative }: FigureData, index: number): Axis {
+  const axis = metricAxis(catalog, metric);
+  const { scale, min, max } = scene.figures[index]?.metric === metric ? scene.figures[index] : {};
+  const range = [min ?? undefined, max ?? undefined] as const;
+  if (!relative) return { ...axis, scale: scale ?? undefined, range };
+  const baseline = reading.designs[scene.baseline ?? 0]?.name;
+  return { label: `${axis.label}, change over ${baseline}`, unit: "ratio", range };
+}
+
+/** One chart for each of the scene's figures. */
+export function sceneCharts(answers: SceneAnswers): LineChart[] {
+  const { scene, catalog, reading, plot } = answers;
+  const { parameter, scale, min, max } = plot.x;
+  const captions = sceneCaptions(scene, reading);
+  const placed = plot.curves.filter(({ currentX }) => typeof currentX === "number");
+  const current = (placed.find(({ design }) => design === (scene.selected ?? 0)) ?? placed[0])?.currentX ?? undefined;
+  const x: Axis = { ...parameterAxis(catalog, parameter), scale, range: [min, max] };
+  return plot.figures.map((figure, index) => {
+    const y = yAxisOf(answers, figure, index);
+    const series = seriesOf(answers, figure);
+    const banded = series.filter(({ points }) => points.some(({ low }) => low !== undefined)).map(({ label }) => label);
+    return {
+      ...captions,
+      kind: "line",
+      figure: index,
+      title: `${y.label}${figure.relative ? "," : ""} against ${inSentence(x.label)}`,
+      notes: [...estimateNote(banded), ...(captions.notes ?? [])],
+      x,
+      y,
+      series,
+      current,
+      crossovers: crossoversOf(answers, figure),
+      pointSets: pointSetsOf(answers, figure),
+    };
+  });
+}

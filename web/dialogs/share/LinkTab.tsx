@@ -1,0 +1,30 @@
+import { useState } from "react";
+import { attempt } from "../../core/document/attempt";
+import { linkTo, useScene } from "../../scene/state";
+import { CopyButton, Notice, TextField, Toggle } from "../../ui";
+import { QrCode } from "./QrCode";
+
+export function LinkTab({ site }: { site: string }) {
+  const { document, scene } = useScene();
+  const [oneScene, setOneScene] = useState(false);
+  const { current: _, ...whole } = document;
+  const { text: link, problem } = attempt(() => linkTo(oneScene ? { ...whole, scenes: [scene] } : document, site));
+  return (
+    <>
+      <p>The link holds the whole document, so it shows others the same numbers. Nothing is uploaded.</p>
+      {document.scenes.length > 1 && <Toggle label="This scene only" checked={oneScene} onChange={setOneScene} />}
+      {problem && <Notice tone="warning">{problem}</Notice>}
+      {link && (
+        <>
+          <div className="share-link">
+            <TextField label="Link" hideLabel value={link} readOnly code onChange={() => {}} />
+            <CopyButton variant="primary" text={link}>
+              Copy the link
+            </CopyButton>
+          </div>
+          <QrCode link={link} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { amendScene, placeOf } from "../../core/document/scenes";
+import type { Scene } from "../../core/engine";
+import { parameterAxis } from "../../core/figure";
+import { pathsInSight } from "../../scene/controls/Controls";
+import { useCatalog, useReading, useScene } from "../../scene/state";
+import { Button, Disclosure, Segmented } from "../../ui";
+import { useRelevantParameters } from "./useRelevantParameters";
+
+type Access = "free" | "locked" | "hidden";
+
+const ACCESS: { value: Access; label: string }[] = [
+  { value: "free", label: "Free" },
+  { value: "locked", label: "Locked" },
+  { value: "hidden", label: "Hidden" },
+];
+
+function accessTo({ controls }: Scene, path: string): Access {
+  if (controls?.shown && !controls.shown.includes(path)) return "hidden";
+  return controls?.locked?.includes(path) ? "locked" : "free";
+}
+
+/** The first control to be hidden takes "More" with it: listing all the rest would put dozens on the page. */
+function withAccess({ controls }: Scene, main: string[], path: string, access: Access): Scene["controls"] {
+  const only = (paths: string[], included: boolean) => {
+    const others = paths.filter((other) => other !== path);
+    return included ? [...others, path] : others;
+  };
+  const locked = only(controls?.locked ?? [], access === "locked");
+  const shown = controls?.shown ?? (access === "hidden" ? [...new Set([...main, ...locked])] : undefined);
+  return { shown: shown && only(shown, access !== "hidden"), locked };
+}
+
+export function StudentsTab() {
+  const catalog = useCatalog();
+  const { scene, editDocument } = useScene();
+  const main = pathsInSight({ ...scene, controls: undefined }, catalog, useReading().value);
+  const others = useRelevantParameters()
+    .map(({ path }) => path)
+    .filter((path) => !main.includes(path));
+  // Saved at once, so that neither Reset nor the next scene undoes it.
+  const setControls = (controls: Scene["controls"]) =>
+    editDocument((draft) => amendScene(draft, placeOf(draft), { controls }));
+
+  const list = (paths: string[]) => (
+    <ul className="share-access">
+      {paths.map((path) => {
+        const { label } = parameterAxis(catalog, path);
+        return (
+          <li key={path}>
+            {label}
+            <Segmented
+              label={`Access: ${label}`}
+              value={accessTo(scene, path)}
+              options={ACCESS}
+              onChange={(access) => setControls(withAccess(scene, main, path, access))}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+
+  return (
+    <>
+      <p>Choose what students can change in this scene. It is a guide, which they can undo here.</p>
+      {list(main)}
+      <Disclosure summary="Other controls">
+        <p className="note">These are under More. Once any control is hidden, so are they, until you free them.</p>
+        {list(others)}
+      </Disclosure>
+      <div className="row">
+        <Button onClick={() => setControls(undefined)}>Free all</Button>
+        <Button onClick={() => setControls({ shown: [] })}>Hide all</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { CoreError, engine, type Scenario } from "../../core/engine";
+import { tsharkCommand } from "../../core/export/tshark";
+import { asOption, type Command } from "./command";
+import { readJson } from "./input";
+import { writeOutput } from "./output";
+
+export const pcapCommand: Command = {
+  usage: "pcap FILE -o OUT",
+  summary: "Write a few sealed frames of a scenario, and print the tshark command that verifies them",
+  details: `The last line printed is the tshark command. Each frame is as long as the report's macBytes.
+
+Options:
+  -o, --output OUT   The pcap file to write; - is standard output
+  --key HEX          The key, in place of the example c0c1c2…
+  --payload TEXT     The payload, in place of an example of the scenario's length
+
+Example:
+  echo '{"version": 1, "suite": {"id": "wpan-enc-mic-64"}}' | airtoll pcap - -o frames.pcap | tail -1 | sh`,
+  operands: 1,
+  options: { output: { type: "string", short: "o" }, key: { type: "string" }, payload: { type: "string" } },
+
+  async run({ operands: [file], options }) {
+    const { output: out, key, payload } = options as Record<string, string | undefined>;
+    if (!out) throw new CoreError({ field: "-o", message: "Name the file to write, such as -o frames.pcap." });
+    const scenario = (await readJson(file as string)) as Scenario;
+    const request = { scenario, key, payload: payload === undefined ? undefined : { text: payload } };
+    const capture = await engine.call("captureFrames", request).catch(asOption(options));
+    await writeOutput(out, Uint8Array.from(capture.pcap));
+
+    const say = out === "-" ? console.error : console.log;
+    say(`Wrote ${capture.frames} frames of ${capture.frameBytes} bytes to ${out}.`);
+    if (capture.key) say(`Key: ${capture.key}`);
+    say(`Payload: ${capture.payload}`);
+    say(capture.reading);
+    say(tsharkCommand(out, capture));
+  },
+};

@@ -1,0 +1,48 @@
+/** `<airtoll-chart>`: the embed in a shadow root. All charts on a page share this script's one core. */
+
+import { createRoot, type Root } from "react-dom/client";
+import { Embed } from "../../scene/embed/Embed";
+
+export const TAG = "airtoll-chart";
+
+export function defineElement(site: string, styles: CSSStyleSheet): void {
+  class AirtollChart extends HTMLElement {
+    static observedAttributes = ["link", "scene", "figure", "controls"];
+    #root: Root | undefined;
+
+    connectedCallback() {
+      const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
+      shadow.adoptedStyleSheets = [styles];
+      this.#root = createRoot(shadow);
+      // While the page is being parsed, a document written inside the element has not arrived yet.
+      if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => this.#show(), { once: true });
+      else this.#show();
+    }
+
+    disconnectedCallback() {
+      this.#root?.unmount();
+      this.#root = undefined;
+    }
+
+    attributeChangedCallback() {
+      this.#show();
+    }
+
+    #show() {
+      const given = (name: string) => this.getAttribute(name)?.trim();
+      this.#root?.render(
+        <Embed
+          site={site}
+          link={given("link")}
+          json={this.querySelector('script[type="application/json"]')?.textContent}
+          scene={given("scene")}
+          figure={given("figure")}
+          controls={given("controls")
+            ?.split(/[\s,]+/)
+            .filter(Boolean)}
+        />,
+      );
+    }
+  }
+  customElements.define(TAG, AirtollChart);
+}

@@ -1,0 +1,97 @@
+/** Keeps the address bar, the tab's storage and a store in step, so that reload, Back and a pasted link all work. */
+
+import { formatAddress, parseAddress } from "../../core/document/address";
+import { encodeLink } from "../../core/document/link";
+import { openLink } from "../../core/document/open";
+import { keepWork } from "../../core/document/savedWork";
+import type { DocumentStore } from "../../core/document/store";
+import { type AirtollDocument, toProblem } from "../../core/engine";
+import { navigate, route } from "../../scene/state/route";
+import { announced, notify } from "../../scene/state/screen";
+
+/** Safari refuses more than 100 history writes in 30 seconds. */
+const WRITE_PAUSE_MS = 320;
+
+/** `home` is the document that an address without one stands for. Returns the way to stop. */
+export function followInAddressBar(store: DocumentStore, home: AirtollDocument): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let visiting = false;
+
+  function write(method: "pushState" | "replaceState") {
+    clearTimeout(timer);
+    timer = undefined;
+    const { document } = store.get();
+    try {
+      history[method](
+        { isHome: document === home },
+        "",
+        formatAddress({ ...route.get(), code: codeFor(document, home) }),
+      );
+    } catch {
+      // The address is now stale, and the tab's storage carries the work across a reload instead.
+    }
+    keepWork(document === home ? undefined : document, true);
+  }
+
+  function onDocument() {
+    const { cause, document } = store.get();
+    if (cause === "step") write("pushState");
+    else if (cause === "gesture") timer ??= setTimeout(() => write("replaceState"), WRITE_PAUSE_MS);
+    else keepWork(document === home ? undefined : document, false);
+  }
+
+  function flush() {
+    if (timer !== undefined) write("replaceState");
+  }
+
+  /** Nothing for an address typed by hand with no document in it: that changes the page and keeps the work. */
+  async function documentAt(code: string | undefined): Promise<AirtollDocument | undefined> {
+    if (code === undefined) return history.state?.isHome ? home : undefined;
+    const { document } = store.get();
+    return code === codeFor(document, home) ? document : announced(await openLink(code));
+  }
+
+  async function visit() {
+    clearTimeout(timer);
+    timer = undefined;
+    const { hash } = location;
+    const address = parseAddress(hash);
+    try {
+      if (!address) throw new Error("Airtoll has no page at this address.");
+      const document = await documentAt(address.code);
+      if (location.hash !== hash) return;
+      visiting = true;
+      navigate(address.page, address.sub);
+      visiting = false;
+      if (document) store.revisit(document);
+      else write("replaceState");
+    } catch (error) {
+      notify(`${toProblem(error).message} Your current work is unchanged.`, "error");
+      write("replaceState");
+    }
+  }
+
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  addEventListener("popstate", visit, options);
+  // The end of a drag.
+  for (const event of ["pointerup", "pointerdown", "focusout"]) addEventListener(event, flush, options);
+  // A reload has already taken the address, so the last of a gesture is kept under that one.
+  addEventListener("pagehide", () => timer !== undefined && keepWork(store.get().document, true), options);
+  const subscriptions = [store.subscribe(onDocument), route.subscribe(() => visiting || write("pushState"))];
+  write("replaceState");
+  return () => {
+    listening.abort();
+    for (const unsubscribe of subscriptions) unsubscribe();
+  };
+}
+
+function codeFor(document: AirtollDocument, home: AirtollDocument): string | undefined {
+  if (document === home) return undefined;
+  try {
+    return encodeLink(document);
+  } catch (error) {
+    notify(toProblem(error).message, "warning");
+    return undefined;
+  }
+}

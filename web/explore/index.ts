@@ -1,9 +1,0 @@
-/** The parts that an embed or a lecture arranges for itself, inside a `SceneProvider`. */
-
-export { Controls, pathsInSight } from "./controls/Controls";
-export { ParameterControl } from "./controls/ParameterControl";
-export { Plots } from "./plots/Plots";
-export { Headline } from "./results/Headline";
-export { Readout } from "./results/Readout";
-export { SceneNotices } from "./results/SceneNotices";
-export { Stage } from "./Stage";

@@ -1,0 +1,52 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useScene } from "../../scene/state";
+import { Unhurried } from "../../scene/state/SceneProvider";
+import { onDemand } from "../../ui";
+
+const EnergyPanel = onDemand(async () => (await import("../../scene/panels/energy/EnergyPanel")).EnergyPanel);
+const PacketsPanel = onDemand(async () => (await import("../../scene/panels/packets/PacketsPanel")).PacketsPanel);
+const SimulationPanel = onDemand(
+  async () => (await import("../../scene/panels/simulation/SimulationPanel")).SimulationPanel,
+);
+
+/** One element for all time, so that React redraws a panel only when what it reads has changed. */
+const PANELS = (
+  <>
+    <EnergyPanel />
+    <PacketsPanel />
+    <SimulationPanel />
+  </>
+);
+
+/** A heading that peeps over the window's edge shows no number yet. */
+const PEEP = "0px 0px -64px 0px";
+/** Until then the connection is left to the first screen, unless the panels come into sight. */
+const HEAD_START_MS = 1500;
+
+/** What lies below the first screen. Out of sight, it leaves a drag's every frame to the plots. */
+export function Panels({ children }: { children: ReactNode }) {
+  const element = useRef<HTMLDivElement>(null);
+  const [inSight, setInSight] = useState(false);
+  const [isDue, setDue] = useState(false);
+  if (inSight && !isDue) setDue(true);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? true), {
+      rootMargin: PEEP,
+    });
+    if (element.current) observer.observe(element.current);
+    const timer = setTimeout(() => setDue(true), HEAD_START_MS);
+    return () => {
+      observer.disconnect();
+      clearTimeout(timer);
+    };
+  }, []);
+
+  // A simulation's points are on the plots, and must not outlive their scene.
+  const isSimulating = Boolean(useScene().scene.simulation);
+  return (
+    <div ref={element} className="explore-panels">
+      {(isDue || isSimulating) && <Unhurried waits={!inSight && !isSimulating}>{PANELS}</Unhurried>}
+      {isDue && children}
+    </div>
+  );
+}

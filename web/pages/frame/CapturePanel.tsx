@@ -1,0 +1,29 @@
+import { type CaptureRequest, useCall } from "../../core/engine";
+import { tsharkCommand } from "../../core/export/tshark";
+import { Button, CopyButton, download, Notice, Panel } from "../../ui";
+import { countBytes } from "./bytes";
+
+const FILE_NAME = "airtoll.pcap";
+
+export function CapturePanel({ request }: { request: CaptureRequest }) {
+  const { value: capture, problem, pending } = useCall("captureFrames", request);
+  if (problem) return <Notice tone="error">{problem.message}</Notice>;
+  if (!capture) return null;
+  const command = tsharkCommand(FILE_NAME, capture);
+  const save = () => download(FILE_NAME, Uint8Array.from(capture.pcap), "application/vnd.tcpdump.pcap");
+  const offer = capture.decrypts ? "This command gives Wireshark the key. " : "";
+  return (
+    <Panel
+      title="Check it with Wireshark"
+      lede={`${capture.frames} frames of ${countBytes(capture.frameBytes)}, starting with the one above. ${offer}${capture.reading}`}
+    >
+      <pre>{command}</pre>
+      <div className="row">
+        <Button variant="primary" icon="download" disabled={pending} onClick={save}>
+          Download the pcap
+        </Button>
+        <CopyButton text={command}>Copy the command</CopyButton>
+      </div>
+    </Panel>
+  );
+}

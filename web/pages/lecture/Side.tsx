@@ -1,0 +1,63 @@
+import { Swatch } from "../../chart";
+import type { DesignReading } from "../../core/engine";
+import { bottleneckName } from "../../core/figure";
+import { Controls } from "../../scene";
+import { selectDesign, useCatalog, useReading, useScene } from "../../scene/state";
+
+/** The designs and the chosen controls. Picking a hidden design adds it to the plots. */
+export function Side() {
+  const { scene, editScene } = useScene();
+  const readings = useReading().value?.designs;
+  return (
+    <section className="lecture-side" aria-label="Controls">
+      <ul className="lecture-designs" aria-label="Designs">
+        {scene.designs.map(({ style, hidden }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a design is known by its place in the scene
+          <li key={index}>
+            <button
+              type="button"
+              aria-pressed={index === (scene.selected ?? 0)}
+              data-hidden={hidden || undefined}
+              onClick={() => editScene((draft) => selectDesign(draft, index))}
+            >
+              {hidden ? <span className="lecture-add">Add</span> : <Swatch style={style} />}{" "}
+              <Name design={readings?.[index]} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Controls paths={scene.controls?.shown ?? [scene.x.parameter]} plain />
+    </section>
+  );
+}
+
+/** Small plots leave the naming to this list, so it carries their warnings too. */
+function Name({ design }: { design: DesignReading | undefined }) {
+  const status = design?.protection.status;
+  return (
+    <span>
+      {/* A count stays with its noun. */}
+      {design?.name.replace(/(?<= \d+) /g, "\u00a0")}
+      {(status === "broken" || status === "weak") && <span className="note"> ({status})</span>}
+    </span>
+  );
+}
+
+/** One line under the plots: what limits the selected design, or while that is hidden, what to guess about. */
+export function Verdict() {
+  const catalog = useCatalog();
+  const { hideResult } = useScene().scene;
+  const { value, request, pending } = useReading();
+  const design = value?.designs[request?.selected ?? 0];
+  const limit = design?.report && `the bottleneck is ${bottleneckName(catalog, design.report.bottleneck)}.`;
+  return (
+    <p className="lecture-verdict" aria-live="polite" aria-busy={pending}>
+      {hideResult && value && `The set-up: ${value.assumptions.join(", ")}.`}
+      {!hideResult && design && (
+        <>
+          <strong>{design.name}</strong>: {limit ?? design.problem?.message}
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,61 @@
+import { Fragment } from "react";
+import type { Catalog, Scene, SceneReading } from "../../core/engine";
+import { Disclosure, onDemand } from "../../ui";
+import { allControls, useCatalog, useReading, useScene, useSignal } from "../state";
+import { BitRateControl } from "./BitRateControl";
+import { ParameterControl } from "./ParameterControl";
+
+const More = onDemand(async () => (await import("./More")).More);
+
+const RATE = "traffic.packetsPerSecond";
+const CHAINS = "suite.chains";
+const MAIN = [
+  "suite.id",
+  "sender.hardware",
+  "suite.keys",
+  CHAINS,
+  "sender.cores",
+  "network.kind",
+  "network.nodes",
+  "traffic.payloadBytes",
+  RATE,
+];
+
+/** The controls in sight: the author's choice if there is one, and otherwise the main ones and that of the x axis. */
+export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReading | undefined): string[] {
+  const chosen = scene.controls?.shown;
+  const others = catalog.parameters.map(({ path }) => path).filter((path) => !MAIN.includes(path));
+  if (chosen) return [...MAIN, ...others].filter((path) => chosen.includes(path));
+  const main = MAIN.filter((path) => path !== CHAINS || reading?.controls[CHAINS]?.unused === null);
+  return main.includes(scene.x.parameter) ? main : [...main, scene.x.parameter];
+}
+
+interface Props {
+  /** Shows these in place of the scene's own choice. */
+  paths?: readonly string[];
+  /** Only the controls themselves, as an embed or a lecture wants them: no "More", and no scope switches. */
+  plain?: boolean;
+}
+
+export function Controls({ paths, plain }: Props) {
+  const onShow = useScene().scene;
+  const scene = useSignal(allControls) && !plain ? { ...onShow, controls: undefined } : onShow;
+  const catalog = useCatalog();
+  const reading = useReading().value;
+  const inSight = paths ?? pathsInSight(scene, catalog, reading);
+  return (
+    <div className="controls">
+      {inSight.map((path) => (
+        <Fragment key={path}>
+          <ParameterControl path={path} plain={plain} inline={!plain && path === "network.kind"} />
+          {path === RATE && !plain && <BitRateControl />}
+        </Fragment>
+      ))}
+      {reading && !plain && !scene.controls?.shown && (
+        <Disclosure summary="More">
+          <More except={inSight} />
+        </Disclosure>
+      )}
+    </div>
+  );
+}

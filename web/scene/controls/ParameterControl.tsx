@@ -1,0 +1,148 @@
+import { memo } from "react";
+import type { ParameterAxis } from "../../core/engine";
+import { parameterAxis } from "../../core/figure";
+import {
+  Explained,
+  type FieldProps,
+  Icon,
+  NumberField,
+  type Option,
+  ProtectionBadge,
+  Select,
+  STATUS_NAMES,
+  Toggle,
+} from "../../ui";
+import { useCatalog, useReading, useScene } from "../state";
+import { HardwareSummary } from "./HardwareSummary";
+import { ScopeSwitch } from "./ScopeSwitch";
+import { type Control, chosenLabel, useControl } from "./useControl";
+import "./controls.css";
+
+interface Props {
+  path: string;
+  /** Leaves out the switch between this design and all designs. */
+  plain?: boolean;
+  inline?: boolean;
+  /** Prints the help line, for a control whose name does not say enough. */
+  helped?: boolean;
+}
+
+/** The control for any parameter, drawn from the core's declaration of it. */
+export function ParameterControl(props: Props) {
+  const control = useControl(props.path);
+  const { x } = useScene().scene;
+  return control && <SteadyControl {...props} control={control} x={x} />;
+}
+
+/** A drag leaves most controls as they were. Their callbacks edit the store, so those of an earlier drawing still serve. */
+const SteadyControl = memo(AnyControl, (before, now) => contentOf(before) === contentOf(now));
+const contentOf = ({ control, ...rest }: AnyProps) => JSON.stringify([rest, { ...control, info: undefined }]);
+
+type AnyProps = Props & { control: Control; x: ParameterAxis };
+
+function AnyControl({ path, plain, inline, helped, control, x }: AnyProps) {
+  const catalog = useCatalog();
+  const { info, state, problem, locked } = control;
+  const remark = state.unused ?? state.hint ?? (helped ? helpFor(control) : undefined);
+  const field: FieldProps = {
+    label: parameterAxis(catalog, path).label,
+    help: remark === helpFor(control) ? undefined : helpFor(control),
+    hint: remark && <Explained>{remark}</Explained>,
+    aside: locked ? <Locked /> : !plain && !state.unused && <ScopeSwitch control={control} />,
+    disabled: locked || Boolean(state.unused),
+    problem,
+    inline,
+  };
+  if (path === "suite.id") return <SuiteControl control={control} field={field} />;
+  if (path === "sender.hardware") field.hint ??= <HardwareSummary />;
+  if (info.kind === "flag") return <Toggle {...field} checked={control.value === true} onChange={control.set} />;
+  if (info.kind === "whole" || info.kind === "real") return <NumberControl control={control} field={field} x={x} />;
+  return <ChoiceControl control={control} field={field} />;
+}
+
+function helpFor({ info, value }: Control): string {
+  return info.choices.find((choice) => choice.value === value)?.help || info.help;
+}
+
+interface KindProps {
+  control: Control;
+  field: FieldProps;
+}
+
+function Locked() {
+  return (
+    <span className="control-lock note" title="The author of this scene has fixed this control.">
+      <Icon name="lock" /> locked
+    </span>
+  );
+}
+
+function NumberControl({ control, field, x }: KindProps & { x: ParameterAxis }) {
+  const { info, value, set, settle } = control;
+  return (
+    <NumberField
+      {...field}
+      value={typeof value === "number" ? value : undefined}
+      unit={info.unit}
+      min={info.range?.[0]}
+      max={info.range?.[1]}
+      integer={info.kind === "whole"}
+      slider={sliderRange(x, control)}
+      placeholder={info.optional ? "auto" : undefined}
+      onChange={(typed) => set(typed, true)}
+      onSettle={settle}
+      onClear={info.optional ? () => set(undefined) : undefined}
+    />
+  );
+}
+
+/** The slider of the parameter along x keeps to a locked axis, so that a drag never leaves the plots. */
+function sliderRange(x: ParameterAxis, { info, state }: Control) {
+  if (!state.slider || !info.range) return undefined;
+  const usual = { min: state.slider[0], max: state.slider[1], log: info.log };
+  if (x.parameter !== info.path) return usual;
+  const [up, down] = info.kind === "whole" ? [Math.ceil, Math.floor] : [Number, Number];
+  const min = up(Math.max(x.min || usual.min, info.range[0]));
+  const max = down(x.max ?? usual.max);
+  return min < max ? { ...usual, min, max } : usual;
+}
+
+const CUSTOM = "custom";
+
+function ChoiceControl({ control, field }: KindProps) {
+  const { info, value, set } = control;
+  if (info.kind === "listed") {
+    const numbers = info.listed.map((number) => ({ value: `${number}`, label: `${number} ${info.unit}`.trim() }));
+    return <Select {...field} value={`${value}`} options={numbers} onChange={(picked) => set(Number(picked))} />;
+  }
+  const options: Option[] = info.choices.map(({ value, label, group }) => ({ value, label, group }));
+  const custom = typeof value === "object";
+  if (custom) options.push({ value: CUSTOM, label: chosenLabel(control), group: "Yours" });
+  return (
+    <Select
+      {...field}
+      value={custom ? CUSTOM : `${value}`}
+      options={options}
+      onChange={(picked) => picked !== CUSTOM && set(picked)}
+    />
+  );
+}
+
+/** Cost never stands without what it buys: the list and the line below it carry each suite's protection. */
+function SuiteControl({ control: { info, value, state, set }, field }: KindProps) {
+  const { suites } = useCatalog();
+  const { value: reading, request } = useReading();
+  const protection = reading?.designs[request?.selected ?? 0]?.protection;
+  const options = info.choices.map(({ value: id, label, group }) => {
+    const status = suites.find((suite) => suite.id === id)?.protection.status ?? "unprotected";
+    const isPlain = status === "unprotected" || id === value;
+    return { value: id, group, label: isPlain ? label : `${label} · ${STATUS_NAMES[status].toLowerCase()}` };
+  });
+  const hint = (
+    <>
+      {protection && <ProtectionBadge protection={protection} detailed />}
+      {state.hint && <p>{field.hint}</p>}
+    </>
+  );
+  return <Select {...field} hint={hint} value={`${value}`} options={options} onChange={set} />;
+}

@@ -1,0 +1,67 @@
+import { followsSender } from "../../core/document/parameters";
+import { dragOf } from "../../core/document/store";
+import type { ControlState, ParameterInfo, Scene, SceneReading } from "../../core/engine";
+import {
+  findParameter,
+  givenValue,
+  isLocked,
+  setParameter,
+  useCatalog,
+  useNewest,
+  useReading,
+  useScene,
+} from "../state";
+
+/** All that is needed to draw one parameter's control. */
+export interface Control {
+  info: ParameterInfo;
+  state: ControlState;
+  /** Follows the user's hand at once, without waiting for the core. */
+  value: unknown;
+  problem: string | undefined;
+  locked: boolean;
+  /** Calls in a row with `gesture` set make one step of undo and of history, until `settle`. */
+  set(value: unknown, gesture?: boolean): void;
+  settle(): void;
+}
+
+/** Nothing until the core has first read the scene. */
+export function useControl(path: string): Control | undefined {
+  const { scene, editScene, settle } = useScene();
+  const { value: reading, request } = useReading();
+  const info = findParameter(useCatalog(), path);
+  const given = useNewest((newest) => givenValue(newest, path));
+  const state = reading?.controls[path];
+  if (!info || !reading || !request || !state) return undefined;
+  return {
+    info,
+    state,
+    value: given ?? state.value,
+    problem: problemAt(path, request, reading),
+    locked: isLocked(scene, path),
+    set: (value, gesture) => editScene((draft) => setParameter(draft, path, value), gesture ? dragOf(path) : undefined),
+    settle,
+  };
+}
+
+/** The name of a control's choice, or of the user's own profile. */
+export function chosenLabel({ info, value }: Control): string {
+  const choice = info.choices.find((known) => known.value === value);
+  return choice?.label ?? ((value as { name?: string }).name || "Your own");
+}
+
+/** The control that can mend a problem with this field. */
+export function controlFor(scene: Scene, field: string): string {
+  const path = field.split(".").slice(0, 2).join(".");
+  return followsSender(scene, path) ? path.replace("receiver", "sender") : path;
+}
+
+/** The selected design's problem here, or else that of another design on show. */
+function problemAt(path: string, scene: Scene, { designs }: SceneReading): string | undefined {
+  const troubled = designs.filter(
+    ({ problem }, index) => problem && controlFor(scene, problem.field) === path && !scene.designs[index]?.hidden,
+  );
+  const own = troubled.find((design) => design === designs[scene.selected ?? 0]);
+  const [other] = troubled;
+  return own ? own.problem?.message : other && `${other.name}: ${other.problem?.message}`;
+}

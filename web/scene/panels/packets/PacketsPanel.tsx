@@ -1,0 +1,72 @@
+import { formatQuantity } from "../../../chart";
+import type { Report } from "../../../core/engine";
+import { Panel } from "../../../ui";
+import { PageLink, useCatalog, useReading } from "../../state";
+import { Breakdown, type Row } from "./Breakdown";
+import { type Network, networkOf } from "./network";
+import { DELAYS, LOSSES, type Part } from "./parts";
+import "./packets.css";
+
+const DELIVERED = {
+  label: "Delivered",
+  explanation: "The receiver has opened it, whether or not the sender saw an acknowledgement.",
+  colour: 5,
+};
+
+export function PacketsPanel() {
+  const { value: reading, request: scene } = useReading();
+  const selected = reading?.designs[scene?.selected ?? 0];
+  if (!reading || !selected) return null;
+
+  const network = networkOf(reading);
+  return (
+    <Panel
+      title="Where packets go"
+      lede={`${selected.name}, at the current point.`}
+      actions={
+        <PageLink page="models" sub={network.model}>
+          About this model
+        </PageLink>
+      }
+    >
+      {selected.report ? <Fates report={selected.report} network={network} /> : <p>{selected.problem?.message}</p>}
+    </Panel>
+  );
+}
+
+function Fates({ report, network }: { report: Report; network: Network }) {
+  const { latency, losses, deliveryRatio, bottleneck, load } = report;
+  const stage = useCatalog().bottlenecks.find(([id]) => id === bottleneck)?.[1];
+  return (
+    <>
+      <p className="packets-bottleneck" data-bottleneck={bottleneck}>
+        The bottleneck is <strong>{stage}</strong>, which is offered {formatQuantity(load, "ratio")} of what it can
+        carry.
+      </p>
+      <div className="packets">
+        <Breakdown
+          title="What becomes of the packets"
+          rows={[...rowsOf(LOSSES, losses, network), { ...DELIVERED, value: deliveryRatio }]}
+          unit="ratio"
+          totalLabel="Created"
+          total={1}
+        />
+        {latency.meanSeconds ? (
+          <Breakdown
+            title="Where a delivered packet's time goes"
+            rows={rowsOf(DELAYS, latency.parts, network)}
+            unit="s"
+            totalLabel="Latency"
+            total={latency.meanSeconds}
+          />
+        ) : (
+          <p>Next to nothing is delivered here, so there is no latency to take apart.</p>
+        )}
+      </div>
+    </>
+  );
+}
+
+function rowsOf<Id extends string>(parts: readonly Part<Id>[], values: Record<Id, number>, network: Network): Row[] {
+  return parts.filter((part) => part.exists?.(network) ?? true).map((part) => ({ ...part, value: values[part.id] }));
+}

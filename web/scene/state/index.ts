@@ -1,0 +1,31 @@
+export type { Page, Route } from "../../core/document/address";
+export { axisOptions, findParameter, isFree, isLocked } from "../../core/document/declarations";
+export { addDesign, MAX_DESIGNS, selectDesign } from "../../core/document/designs";
+export { decodeLink, encodeLink } from "../../core/document/link";
+export { linkTo, openLink, openText, siteAddress } from "../../core/document/open";
+export { givenValue, putValue, scopeOf, selectedDesign, setParameter, valueAt } from "../../core/document/parameters";
+export { type Signal, signal, useSignal } from "../../core/document/signal";
+export { createStore, currentScene, type DocumentStore, isStory } from "../../core/document/store";
+export { decodeText, readTextFile } from "../../core/document/textFile";
+export { navigate, PageLink, useRoute } from "./route";
+export {
+  SceneProvider,
+  useCatalog,
+  useCurves,
+  useNewest,
+  usePlot,
+  useReading,
+  useScene,
+  useStore,
+} from "./SceneProvider";
+export {
+  allControls,
+  announced,
+  closeDialog,
+  type EndName,
+  editingLesson,
+  notify,
+  openDialog,
+  presenting,
+  simulatedPoints,
+} from "./screen";

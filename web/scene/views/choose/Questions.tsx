@@ -1,0 +1,99 @@
+import type { ReactNode } from "react";
+import type { ChooseSettings, OpenChoice } from "../../../core/engine";
+import { choiceOf } from "../../../core/figure/choose/settings";
+import { NumberField, Select, Toggle } from "../../../ui";
+import { useScene } from "../../state";
+
+const THREATS = [
+  ["confidentiality", "Eavesdropping", "The payload must be encrypted."],
+  ["integrity", "Tampering", "Changed and forged frames must be refused."],
+  ["replay", "Replays", "A recorded frame must be refused when it is sent again."],
+  ["sound", "Known attacks", "Leaves out weak suites: those with a thin margin or a dangerous omission."],
+] as const;
+
+const TAG_BITS = [0, 32, 64, 128];
+
+const LIMITS = [
+  { need: "minBatteryDays", label: "Battery at least", unit: "days", max: 1e6 },
+  { need: "maxLatencyMs", label: "Latency at most", unit: "ms", max: 1e6 },
+  { need: "minDeliveryPercent", label: "Delivery at least", unit: "%", max: 100 },
+] as const;
+
+const CHOICES: [OpenChoice, label: string][] = [
+  ["suite", "Suite"],
+  ["hardware", "Hardware"],
+  ["clock", "Clock"],
+  ["keys", "Keys"],
+  ["cores", "Cores"],
+];
+
+/** The scene's choice, and a way to change part of it. */
+export function useChoice() {
+  const { scene, editScene, settle } = useScene();
+  const change = (part: Partial<ChooseSettings>, gesture?: string) =>
+    editScene((draft) => Object.assign(draft, { choose: { ...choiceOf(draft), ...part } }), gesture);
+  return { choice: choiceOf(scene), change, settle };
+}
+
+export function Questions() {
+  const { choice, change, settle } = useChoice();
+  const { needs = {}, open = [] } = choice;
+  const { minTagBits = 0 } = needs;
+  const reopened = (toggled: OpenChoice) =>
+    CHOICES.map(([id]) => id).filter((id) => open.includes(id) !== (id === toggled));
+  return (
+    <div className="choose-questions">
+      <Question asks="What must it withstand?">
+        {THREATS.map(([need, label, help]) => (
+          <Toggle
+            key={need}
+            {...{ label, help }}
+            checked={needs[need] ?? false}
+            onChange={(needed) => change({ needs: { ...needs, [need]: needed || undefined } })}
+          />
+        ))}
+        <Select
+          inline
+          label="Tag at least"
+          help="A forger's guess at an n-bit tag succeeds once in 2ⁿ tries."
+          value={`${minTagBits}`}
+          options={[...new Set([...TAG_BITS, minTagBits])].map((bits) => ({
+            value: `${bits}`,
+            label: bits ? `${bits} bits` : "any",
+          }))}
+          onChange={(bits) => change({ needs: { ...needs, minTagBits: Number(bits) || undefined } })}
+        />
+      </Question>
+      <Question asks="How well must it work?">
+        {LIMITS.map(({ need, ...field }) => (
+          <NumberField
+            key={need}
+            {...field}
+            inline
+            min={0}
+            placeholder="any"
+            value={needs[need] ?? undefined}
+            onChange={(limit) => change({ needs: { ...needs, [need]: limit } }, need)}
+            onClear={() => change({ needs: { ...needs, [need]: undefined } })}
+            onSettle={settle}
+          />
+        ))}
+      </Question>
+      <Question asks="What is yours to choose?">
+        {CHOICES.map(([id, label]) => (
+          <Toggle key={id} label={label} checked={open.includes(id)} onChange={() => change({ open: reopened(id) })} />
+        ))}
+        <p className="note">The rest stays as in the selected design.</p>
+      </Question>
+    </div>
+  );
+}
+
+function Question({ asks, children }: { asks: string; children: ReactNode }) {
+  return (
+    <fieldset>
+      <legend>{asks}</legend>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,73 @@
+import { useMemo } from "react";
+import { Swatch } from "../../../chart";
+import { HeatPlot } from "../../../chart/heat";
+import { Notice, ProtectionBadge } from "../../../ui";
+import { isFree, setParameter, useCatalog, useScene } from "../../state";
+import { ExportButton } from "../survey/ExportButton";
+import { Progress } from "../survey/Progress";
+import { useStoppable } from "../survey/useStoppable";
+import { ContestSwitch, MapBar } from "./MapBar";
+import "./map.css";
+import { mapChart, mappedDesigns } from "../../../core/figure/map/mapChart";
+import { type Mapped, mapInSlices } from "../../../core/figure/map/mapping";
+import { mapOf } from "../../../core/figure/map/settings";
+
+/** Two parameters as a heat map. `plain` leaves out the controls and fills the parent. */
+export function MapView({ plain }: { plain?: boolean }) {
+  const { scene, editScene } = useScene();
+  const catalog = useCatalog();
+  const job = useStoppable(mapInSlices, scene);
+  const mapped = job.problem ? undefined : job.value;
+  const chart = useMemo(() => mapped && mapChart(mapped, catalog), [mapped, catalog]);
+
+  const paths = mapped?.plan.grid.parameters ?? [];
+  const movePoint = (...values: number[]) =>
+    editScene((draft) => {
+      for (const [axis, path] of paths.entries()) if (isFree(draft, path)) setParameter(draft, path, values[axis]);
+    });
+  return (
+    <div className={plain ? "survey-plain" : "stack map"}>
+      {!plain && <MapBar plan={mapped?.plan} />}
+      <div className="survey-plot" aria-busy={job.pending}>
+        {job.problem && <Notice tone="warning">{job.problem.message}</Notice>}
+        {mapped && chart && (
+          <HeatPlot
+            chart={chart}
+            onPick={paths.some((path) => isFree(scene, path)) ? movePoint : undefined}
+            actions={!plain && <ExportButton chart={chart} isFinished={mapped.done === mapped.total} />}
+          />
+        )}
+        <Progress count={mapped} items="cells" job={job} />
+      </div>
+      <div className="row map-bar">
+        {mapped && <Subjects mapped={mapped} />}
+        {!plain && <ContestSwitch />}
+      </div>
+    </div>
+  );
+}
+
+/** Which designs the map is of, and what their cost buys. */
+function Subjects({ mapped }: { mapped: Mapped }) {
+  const designs = mappedDesigns(mapped, useCatalog());
+  const isContest = mapOf(mapped.scene).winner;
+  return (
+    <div>
+      <ul className="map-subjects" aria-label="On the map">
+        {designs.map(({ name, style, protection }, place) => (
+          <li key={mapped.plan.designs[place]}>
+            <Swatch style={style} />
+            {name}
+            <ProtectionBadge protection={protection} detailed={!isContest} />
+          </li>
+        ))}
+      </ul>
+      {isContest && designs.length === 1 && <p className="note">Only one design competes. Add another to compare.</p>}
+      {[...new Set(mapped.plan.unused)].map((reason) => (
+        <p key={reason} className="note">
+          One axis changes nothing here. {reason}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { drawnRange, type LineChart } from "../../../chart";
+import type { Figure } from "../../../core/engine";
+import { Button, Popover, RangeFields, Select, setLog, Toggle } from "../../../ui";
+import { useCatalog, useScene } from "../../state";
+
+interface Props {
+  chart: LineChart;
+  index: number;
+}
+
+export function FigureSettings(props: Props) {
+  return (
+    <Popover className="plot-action" icon="tune" label={`Change the plot: ${props.chart.y.label}`}>
+      {(close) => <Settings {...props} close={close} />}
+    </Popover>
+  );
+}
+
+function Settings({ chart, index, close }: Props & { close(): void }) {
+  const { scene, editScene, settle } = useScene();
+  const { metrics, limits } = useCatalog();
+  const figure = scene.figures[index];
+  if (!figure) return null;
+  const edit = (recipe: (draft: Figure) => void, gesture?: string) =>
+    editScene((draft) => recipe(draft.figures[index] as Figure), gesture);
+  const rearrange = (figures: Figure[]) => {
+    close();
+    editScene((draft) => Object.assign(draft, { figures, focus: undefined }));
+  };
+  const isLog = figure.scale === "log" && !scene.relative;
+  const drawn = drawnRange(chart);
+  const unplotted = metrics.find(({ id }) => scene.figures.every(({ metric }) => metric !== id));
+  return (
+    <div className="stack axis-settings">
+      <Select
+        label="Metric"
+        value={figure.metric}
+        options={metrics.map(({ id, label }) => ({ value: id, label }))}
+        hint={metrics.find(({ id }) => id === figure.metric)?.help}
+        onChange={(metric) => edit((draft) => Object.assign(draft, { metric, min: undefined, max: undefined }))}
+      />
+      <Toggle
+        label="Logarithmic y axis"
+        checked={isLog}
+        disabled={scene.relative}
+        hint={scene.relative && "Changes in percent can be zero or negative."}
+        onChange={(log) => edit((draft) => setLog(draft, log))}
+      />
+      <RangeFields
+        bounds={figure}
+        onSettle={settle}
+        drawn={drawn.domain}
+        unit={drawn.unit}
+        log={isLog}
+        onChange={(bounds, gesture) => edit((draft) => Object.assign(draft, bounds), gesture)}
+      />
+      <div className="row">
+        {scene.figures.length > 1 && (
+          <Button onClick={() => rearrange(scene.figures.toSpliced(index, 1))}>Remove this plot</Button>
+        )}
+        {scene.figures.length < limits.figures && unplotted && (
+          <Button onClick={() => rearrange([...scene.figures, { metric: unplotted.id }])}>Add a plot</Button>
+        )}
+      </div>
+    </div>
+  );
+}

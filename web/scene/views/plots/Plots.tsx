@@ -1,0 +1,85 @@
+import { memo, useMemo, useState } from "react";
+import { type LineChart, Plot } from "../../../chart";
+import type { Scene } from "../../../core/engine";
+import { sceneCharts } from "../../../core/figure";
+import { IconButton } from "../../../ui";
+import {
+  currentScene,
+  findParameter,
+  isFree,
+  openDialog,
+  setParameter,
+  simulatedPoints,
+  useCatalog,
+  useCurves,
+  useSignal,
+  useStore,
+} from "../../state";
+import { FigureSettings } from "./FigureSettings";
+import "./plots.css";
+
+/** Fills its parent, which must have a height. `plain` leaves out the buttons that change or export a plot. */
+export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
+  const catalog = useCatalog();
+  const curves = useCurves();
+  const simulated = useSignal(simulatedPoints);
+  const charts = useMemo(() => curves && sceneCharts({ ...curves, catalog, simulated }), [curves, catalog, simulated]);
+  const [cursor, setCursor] = useState<number>();
+  const pick = usePick(curves?.scene);
+  const focus = curves?.scene.focus ?? undefined;
+  const shown = (charts ?? [])
+    .map((chart, index) => ({ chart, index }))
+    .filter(({ index }) => (focus ?? index) === index);
+  return (
+    <div className="plots" data-count={shown.length}>
+      {shown.map(({ chart, index }) => (
+        <div key={index} className="plots-cell">
+          <Plot
+            chart={chart}
+            cursor={cursor}
+            onCursor={setCursor}
+            onPick={pick}
+            actions={!plain && <Actions chart={chart} index={index} isFocused={focus === index} />}
+          />
+        </div>
+      ))}
+    </div>
+  );
+});
+
+/** Moves the current point to a clicked x, unless the author has fixed that parameter. */
+function usePick(scene: Scene | undefined) {
+  const store = useStore();
+  const info = findParameter(useCatalog(), scene?.x.parameter ?? "");
+  if (!scene || !info?.range || !isFree(scene, info.path)) return undefined;
+  const [least, most] = info.range;
+  return (x: number) => {
+    const round = info.kind === "real" ? Number(x.toPrecision(3)) : Math.round(x);
+    const isAllowed = info.kind === "listed" ? info.listed.includes(round) : round >= least && round <= most;
+    // The curves may still be those of the last axis.
+    const isCurrent = currentScene(store.get().document).x.parameter === info.path;
+    if (isAllowed && isCurrent) store.editScene((draft) => setParameter(draft, info.path, round));
+  };
+}
+
+function Actions({ chart, index, isFocused }: { chart: LineChart; index: number; isFocused: boolean }) {
+  const { editScene } = useStore();
+  const subject = chart.y.label;
+  return (
+    <>
+      <FigureSettings chart={chart} index={index} />
+      <IconButton
+        className="plot-action"
+        icon="download"
+        label={`Export: ${subject}`}
+        onClick={() => openDialog({ name: "export", chart })}
+      />
+      <IconButton
+        className="plot-action plot-enlarge"
+        icon={isFocused ? "shrink" : "expand"}
+        label={isFocused ? "Show all plots" : `Fill the page: ${subject}`}
+        onClick={() => editScene((draft) => Object.assign(draft, { focus: isFocused ? undefined : index }))}
+      />
+    </>
+  );
+}
