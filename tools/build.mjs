@@ -1,4 +1,4 @@
-// `npm run build`; with `--core`, only a quick unoptimised core, for work on the page under `npx vite`.
+// `npm run build`. With `--dev` the core is unoptimised, which is quick; `--core` builds only that, for `npx vite`.
 import { buildAll } from "./build/all.mjs";
 import { buildCore } from "./build/core.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
@@ -7,5 +7,5 @@ if (process.argv.includes("--core")) {
   ensurePackages();
   await buildCore("dev");
 } else {
-  await buildAll();
+  await buildAll(process.argv.includes("--dev") ? "dev" : "release");
 }

@@ -9,10 +9,13 @@ import { writeSchemas } from "./schemas.mjs";
 
 const SOURCES = ["web", "public", "tools/build", "index.html", "vite.config.ts", "package.json", "package-lock.json"];
 
-/** Installs what is missing, and builds the site into dist/ and the package into lib/, unless they are current. */
-export async function buildAll() {
+/**
+ * Installs what is missing, and builds the site into dist/ and the package into lib/, unless they are current.
+ * @param {"dev" | "release"} [profile] of the core
+ */
+export async function buildAll(profile = "release") {
   ensurePackages();
-  await buildCore("release");
+  await buildCore(profile);
   const stampFile = join(root, "lib/.stamp");
   const stamp = fingerprint(SOURCES, (path) => !/\.test\.|ui\/generated/.test(path));
   if (isStamped(stampFile, stamp) && existsSync(join(root, "dist/licences.txt"))) return;
