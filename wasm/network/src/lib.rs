@@ -1,9 +1,10 @@
 //! Three wireless networks, answered twice: by analytical models and by packet-level simulation.
-//! The two share `link`, `outcome` and `timing`, and nothing else.
+//! The two share `link`, `outcome` and `timing`, and nothing else. `medium` registers each network with both.
 
 pub mod accuracy;
 pub mod analytic;
 pub mod link;
+mod medium;
 pub mod outcome;
 pub mod simulate;
 pub mod timing;

@@ -7,6 +7,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use crate::medium::{
+    Medium,
+    kilavi::Kilavi,
+    wifi::Wifi,
+    wpan::{Band, Superframe, Wpan},
+};
+
 /// Identical senders, one receiver, and what lies between them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
@@ -80,74 +87,4 @@ pub enum ReceiverCrypto {
     AfterAck,
     /// The acknowledgement waits until the frame has been opened.
     BeforeAck,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Medium {
-    Wpan(Wpan),
-    Wifi(Wifi),
-    Kilavi(Kilavi),
-}
-
-/// An IEEE 802.15.4 star.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wpan {
-    pub band: Band,
-    pub acknowledged: bool,
-    /// With a superframe, CSMA/CA is slotted.
-    pub superframe: Option<Superframe>,
-    pub min_backoff_exponent: u32,
-    pub max_backoff_exponent: u32,
-    /// `macMaxCSMABackoffs`: one more busy assessment than this drops the packet.
-    pub max_backoffs: u32,
-    /// `macMaxFrameRetries`.
-    pub max_retries: u32,
-}
-
-impl Default for Wpan {
-    fn default() -> Self {
-        Self {
-            band: Band::Mhz2450,
-            acknowledged: true,
-            superframe: None,
-            min_backoff_exponent: 3,
-            max_backoff_exponent: 5,
-            max_backoffs: 4,
-            max_retries: 3,
-        }
-    }
-}
-
-/// 250 kb/s O-QPSK, or BPSK at 40 and 20 kb/s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Band {
-    Mhz2450,
-    Mhz915,
-    Mhz868,
-}
-
-/// `superframe_order <= beacon_order <= 14`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Superframe {
-    pub beacon_order: u32,
-    pub superframe_order: u32,
-}
-
-/// One 802.11a cell under the distributed coordination function.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wifi {
-    /// The access point forwards every frame to one further station.
-    pub relay: bool,
-    /// An OFDM rate: 6, 9, 12, 18, 24, 36, 48 or 54.
-    pub rate_mbps: u32,
-}
-
-/// KILAVI's nRF905 sensors, reporting to a master through relays that do not decrypt.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Kilavi {
-    pub hops: u32,
-    /// Split what exceeds the radio's 32 bytes into a second frame. The paper sends one frame regardless.
-    pub two_frames: bool,
-    /// Time to move the frame between processor and radio over SPI, spent before each transmission.
-    pub transfer_seconds: f64,
 }

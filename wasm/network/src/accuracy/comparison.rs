@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use super::{ErrorSpread, ReferencePoint};
 use crate::analytic;
-use crate::link::Medium;
 use crate::outcome::Unsolved;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -64,7 +63,7 @@ fn compare_point(point: &ReferencePoint) -> Result<AccuracyPoint, Unsolved> {
         nodes: link.nodes,
         mac_bytes: link.mac_bytes,
         packets_per_second: link.packets_per_second,
-        relayed: matches!(link.medium, Medium::Wifi(cell) if cell.relay),
+        relayed: link.medium.relays(),
         has_crypto: link.sender.service_seconds + link.receiver.service_seconds > 0.0,
         delivery: AccuracyPair {
             ns3: point.delivery,

@@ -1,9 +1,8 @@
 //! Tells the reader where a point steps outside what the models assume.
 
 use super::stages::TwoStates;
-use crate::link::{Arrivals, Link, Medium, ReceiverCrypto};
+use crate::link::{Arrivals, Link, ReceiverCrypto};
 use crate::outcome::{Caution, CautionKind};
-use crate::timing::kilavi::FRAME_BYTES;
 
 pub fn of(link: &Link, two_states: Option<TwoStates>) -> Vec<Caution> {
     let mut cautions = Vec::new();
@@ -23,26 +22,14 @@ pub fn of(link: &Link, two_states: Option<TwoStates>) -> Vec<Caution> {
                        Check by simulation to see periodic or bursty traffic.";
         add(CautionKind::NeedsSimulation, message.into());
     }
-    if link.receiver_crypto == ReceiverCrypto::BeforeAck && link.receiver.service_seconds > 0.0 && acknowledges(link) {
+    if link.receiver_crypto == ReceiverCrypto::BeforeAck
+        && link.receiver.service_seconds > 0.0
+        && link.medium.acknowledges()
+    {
         let message = "The curves assume that the receiver acknowledges a frame before it opens it. \
                        Check by simulation to see what crypto before the acknowledgement does.";
         add(CautionKind::NeedsSimulation, message.into());
     }
-    if matches!(link.medium, Medium::Kilavi(network) if !network.two_frames) && link.mac_bytes > FRAME_BYTES {
-        let message = format!(
-            "These {} bytes are sent as one frame, as the paper counts them, but an nRF905 frame holds only \
-             {FRAME_BYTES}. Switch to two frames to see what a real radio would pay.",
-            link.mac_bytes
-        );
-        add(CautionKind::PaperAccounting, message);
-    }
+    cautions.extend(link.medium.cautions(link));
     cautions
-}
-
-fn acknowledges(link: &Link) -> bool {
-    match link.medium {
-        Medium::Wpan(network) => network.acknowledged,
-        Medium::Wifi(_) => true,
-        Medium::Kilavi(_) => false,
-    }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::link::{CryptoStage, Link, Medium, Superframe, Wpan};
+use crate::link::{CryptoStage, Link};
 
 /// A queue this short feels the exact spacing of its arrivals, which the models only approximate.
 const SHORT_QUEUE: u32 = 2;
@@ -43,20 +43,6 @@ impl ErrorClass {
         Self::Kilavi,
     ];
 
-    fn of(link: &Link) -> Self {
-        match link.medium {
-            Medium::Wpan(network) => match network.superframe {
-                Some(superframe) if often_closed(superframe) => Self::BeaconsOftenClosed,
-                superframe if network != (Wpan { superframe, ..Wpan::default() }) => Self::WpanOtherConstants,
-                Some(_) => Self::BeaconsAlwaysActive,
-                None => Self::WpanStandard,
-            },
-            Medium::Wifi(cell) if cell.relay || link.bit_error_rate > 0.0 => Self::WifiRelayedOrNoisy,
-            Medium::Wifi(_) => Self::WifiUplink,
-            Medium::Kilavi(_) => Self::Kilavi,
-        }
-    }
-
     pub fn error(self) -> StatedError {
         let (delivery, delay) = match self {
             Self::WpanStandard => (0.03, 0.10),
@@ -72,7 +58,7 @@ impl ErrorClass {
 }
 
 pub fn stated_error(link: &Link) -> StatedError {
-    let StatedError { delivery, delay } = ErrorClass::of(link).error();
+    let StatedError { delivery, delay } = link.medium.stated_error(link);
     if has_short_queue(link) {
         StatedError { delivery: delivery + SHORT_QUEUE_ERROR.delivery, delay: delay + SHORT_QUEUE_ERROR.delay }
     } else {
@@ -80,13 +66,7 @@ pub fn stated_error(link: &Link) -> StatedError {
     }
 }
 
-/// In the two shortest superframes the beacon and the unusable end are a large part of the interval.
-fn often_closed(Superframe { beacon_order, superframe_order }: Superframe) -> bool {
-    beacon_order > superframe_order || superframe_order < 2
-}
-
 fn has_short_queue(link: &Link) -> bool {
     let short = |stage: &CryptoStage| stage.service_seconds > 0.0 && stage.queue <= SHORT_QUEUE;
-    let relays = matches!(link.medium, Medium::Wifi(cell) if cell.relay);
-    link.mac_queue <= SHORT_QUEUE || short(&link.receiver) || (relays && short(&link.access_point))
+    link.mac_queue <= SHORT_QUEUE || short(&link.receiver) || (link.medium.reseals() && short(&link.access_point))
 }

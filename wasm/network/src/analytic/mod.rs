@@ -5,16 +5,16 @@
 
 mod cautions;
 mod error;
-mod kilavi;
+pub(crate) mod kilavi;
 mod maths;
 mod queues;
-mod stages;
-mod wifi;
-mod wpan;
+pub(crate) mod stages;
+pub(crate) mod wifi;
+pub(crate) mod wpan;
 
 pub use error::{ErrorClass, SHORT_QUEUE_ERROR, StatedError, stated_error};
 
-use crate::link::{Link, Medium};
+use crate::link::Link;
 use crate::outcome::{Bottleneck, LatencyParts, Losses, Outcome, RadioUse, Unsolved};
 use queues::Queued;
 use stages::{Carried, Feed};
@@ -22,11 +22,7 @@ use stages::{Carried, Feed};
 /// The long-run averages of a link with Poisson arrivals.
 pub fn solve(link: &Link) -> Result<Outcome, Unsolved> {
     let feed = Feed::new(link);
-    let mut carried = match &link.medium {
-        Medium::Wpan(network) => wpan::carry(link, network, &feed)?,
-        Medium::Wifi(network) => wifi::carry(link, network, &feed)?,
-        Medium::Kilavi(network) => kilavi::carry(link, network, &feed),
-    };
+    let mut carried = link.medium.solve(link, &feed)?;
     if link.nodes == 1 {
         // With no other sender to fill the gaps, the spacing of its crypto reaches the receiver.
         carried.pace.least_gap = carried.pace.least_gap.max(feed.gaps.least);

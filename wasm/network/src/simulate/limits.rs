@@ -1,9 +1,8 @@
 //! What the simulator refuses, before it starts.
 
 use super::traffic::packets_per_period;
-use crate::link::{Link, Medium};
+use crate::link::Link;
 use crate::outcome::Unsolved;
-use crate::timing::wpan;
 use std::ops::RangeInclusive;
 
 /// The lengths that a run may have.
@@ -26,12 +25,5 @@ pub fn check(link: &Link) -> Result<(), Unsolved> {
     if !stays.iter().all(|stay| (0.0..LONGEST_STAY_SECONDS).contains(stay)) {
         return refuse("A full crypto queue would take years to empty, which is too long to simulate.");
     }
-    if let Medium::Wpan(network) = link.medium
-        && wpan::Timing::new(&network, link.mac_bytes).superframe.is_some_and(|superframe| !superframe.fits_a_frame())
-    {
-        return refuse(
-            "The frame does not fit in the active period. Raise the superframe order, or shorten the frame.",
-        );
-    }
-    Ok(())
+    link.medium.check_simulation(link)
 }

@@ -5,7 +5,7 @@ mod clock;
 mod estimate;
 mod histogram;
 mod limits;
-mod mac;
+pub(crate) mod mac;
 mod random;
 mod replication;
 mod stage;

@@ -1,7 +1,7 @@
 //! One history of the network, from empty queues: the event loop, and the warm-up that precedes measuring.
 
 use super::clock::Event;
-use super::mac::{self, Mac};
+use super::mac::Mac;
 use super::random::Random;
 use super::tally::{IdleListening, Tally};
 use super::traffic::{Traffic, packets_per_period};
@@ -56,7 +56,7 @@ impl Replication {
             // Traffic has a stream of its own, so that designs with one seed meet the same arrivals.
             traffic: Traffic::new(link, random.split()),
             world: World::new(link, random.split()),
-            mac: mac::for_link(link),
+            mac: link.medium.mac(link),
             periodic: period.is_some(),
             round: period.map_or(packets.min(horizon) / ROUNDS_PER_RUN, |period| 2 * period).max(1),
             longest_warm_up: packets,

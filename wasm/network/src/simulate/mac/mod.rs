@@ -1,15 +1,14 @@
 //! How each network gets a frame across its channel.
 
 mod air;
-mod kilavi;
+pub mod kilavi;
 mod superframe;
-mod wifi;
-mod wpan;
+pub mod wifi;
+pub mod wpan;
 
 use super::clock::Event;
 use super::tally::IdleListening;
 use super::world::World;
-use crate::link::{Link, Medium};
 
 /// The medium access of all stations at once.
 pub trait Mac {
@@ -21,13 +20,5 @@ pub trait Mac {
 
     fn idle_listening(&self) -> IdleListening {
         IdleListening { sender: 0.0, receiver: 1.0 }
-    }
-}
-
-pub fn for_link(link: &Link) -> Box<dyn Mac> {
-    match link.medium {
-        Medium::Wpan(network) => Box::new(wpan::Csma::new(link, network)),
-        Medium::Wifi(network) => Box::new(wifi::Dcf::new(link, network)),
-        Medium::Kilavi(network) => Box::new(kilavi::Aloha::new(link, network)),
     }
 }
