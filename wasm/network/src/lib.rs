@@ -4,7 +4,7 @@
 pub mod accuracy;
 pub mod analytic;
 pub mod link;
-mod medium;
+pub mod medium;
 pub mod outcome;
 pub mod simulate;
 pub mod timing;

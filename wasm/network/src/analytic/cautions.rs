@@ -1,17 +1,17 @@
 //! Tells the reader where a point steps outside what the models assume.
 
-use super::stages::TwoStates;
+use super::stages::Bistability;
 use crate::link::{Arrivals, Link, ReceiverCrypto};
 use crate::outcome::{Caution, CautionKind};
 
-pub fn of(link: &Link, two_states: Option<TwoStates>) -> Vec<Caution> {
+pub fn of(link: &Link, bistability: Option<Bistability>) -> Vec<Caution> {
     let mut cautions = Vec::new();
     let mut add = |kind, message: String| cautions.push(Caution { kind, message });
-    if let Some(shown) = two_states {
+    if let Some(shown) = bistability {
         let cause = "This cell has two stable states: calm, or congested with full queues and far higher latency. ";
         let reading = match shown {
-            TwoStates::Calm => "The curves show the calm one, which can last for hours; a burst of traffic ends it.",
-            TwoStates::Averaged => {
+            Bistability::Calm => "The curves show the calm one, which can last for hours; a burst of traffic ends it.",
+            Bistability::Averaged => {
                 "The curves show the long-run average; a cell that starts empty may stay calm a while."
             }
         };

@@ -6,8 +6,8 @@
 mod cautions;
 mod error;
 pub(crate) mod kilavi;
-mod maths;
-mod queues;
+pub(crate) mod maths;
+pub(crate) mod queues;
 pub(crate) mod stages;
 pub(crate) mod wifi;
 pub(crate) mod wpan;
@@ -16,28 +16,30 @@ pub use error::{ErrorClass, SHORT_QUEUE_ERROR, StatedError, stated_error};
 
 use crate::link::Link;
 use crate::outcome::{Bottleneck, LatencyParts, Losses, Outcome, RadioUse, Unsolved};
-use queues::Queued;
-use stages::{Carried, Feed};
+use queues::QueueResult;
+use stages::{CarriedTraffic, OfferedTraffic};
 
 /// The long-run averages of a link with Poisson arrivals.
 pub fn solve(link: &Link) -> Result<Outcome, Unsolved> {
-    let feed = Feed::new(link);
-    let mut carried = link.medium.solve(link, &feed)?;
+    let traffic = OfferedTraffic::new(link);
+    let mut carried = link.medium.solve(link, &traffic)?;
     if link.nodes == 1 {
         // With no other sender to fill the gaps, the spacing of its crypto reaches the receiver.
-        carried.pace.least_gap = carried.pace.least_gap.max(feed.gaps.least);
+        carried.departures.min_gap = carried.departures.min_gap.max(traffic.interarrival.minimum);
     }
-    let arriving = f64::from(link.nodes) * feed.rate * carried.received;
-    let opening = carried.pace.through(&link.receiver, arriving);
-    let outcome = combine(link, &feed, carried, &opening);
+    let arriving = f64::from(link.nodes) * traffic.rate * carried.received;
+    let opening = carried.departures.through(&link.receiver, arriving);
+    let outcome = combine(link, &traffic, carried, &opening);
     let sound = (outcome.delivery + outcome.latency.total() + outcome.jitter_seconds + outcome.load).is_finite();
     if sound { Ok(outcome) } else { Err(Unsolved::no_convergence()) }
 }
 
-fn combine(link: &Link, feed: &Feed, carried: Carried, opening: &Queued) -> Outcome {
-    let sealed = feed.sealing.accepted;
+fn combine(link: &Link, traffic: &OfferedTraffic, carried: CarriedTraffic, opening: &QueueResult) -> Outcome {
+    let sealed = traffic.sealing.accepted;
     let received = sealed * carried.received.min(1.0);
+    // delivery = P(sealed) · P(received | sealed) · P(opened | received)
     let delivery = received * opening.accepted;
+    // ρ = λD
     let sender_load = link.packets_per_second * link.sender.service_seconds;
     let receiver_load = f64::from(link.nodes) * link.packets_per_second * received * link.receiver.service_seconds;
     let loads =
@@ -46,7 +48,7 @@ fn combine(link: &Link, feed: &Feed, carried: Carried, opening: &Queued) -> Outc
     Outcome {
         delivery,
         losses: Losses {
-            sender_queue: feed.sealing.lost + sealed * carried.losses.sender_queue,
+            sender_queue: traffic.sealing.lost + sealed * carried.losses.sender_queue,
             channel_access: sealed * carried.losses.channel_access,
             retries: sealed * carried.losses.retries,
             bit_errors: sealed * carried.losses.bit_errors,
@@ -54,20 +56,21 @@ fn combine(link: &Link, feed: &Feed, carried: Carried, opening: &Queued) -> Outc
             receiver_queue: received * opening.lost,
         },
         latency: LatencyParts {
-            sender_queue: feed.sealing.wait.mean(),
+            sender_queue: traffic.sealing.wait.mean(),
             sender_crypto: link.sender.service_seconds + link.sender.delay_seconds,
             receiver_queue: opening.wait.mean(),
             receiver_crypto: link.receiver.service_seconds + link.receiver.delay_seconds,
             ..carried.latency
         },
-        jitter_seconds: (feed.sealing.wait.variance() + carried.latency_variance + opening.wait.variance()).sqrt(),
+        // jitter = √(Σ variances), with the stages taken as independent
+        jitter_seconds: (traffic.sealing.wait.variance() + carried.latency_variance + opening.wait.variance()).sqrt(),
         sealed_share: sealed,
         opened_share: delivery,
         sender_radio: per_packet_created(carried.sender_radio, sealed),
         receiver_radio: per_packet_created(carried.receiver_radio, sealed),
         bottleneck,
         load,
-        cautions: cautions::of(link, carried.two_states),
+        cautions: cautions::of(link, carried.bistability),
     }
 }
 

@@ -1,7 +1,7 @@
 //! KILAVI: pure ALOHA, with no carrier sense and no acknowledgement.
 
 use super::Network;
-use crate::analytic::stages::{Carried, Feed};
+use crate::analytic::stages::{CarriedTraffic, OfferedTraffic};
 use crate::analytic::{self, ErrorClass, StatedError};
 use crate::link::Link;
 use crate::outcome::{Caution, CautionKind, Unsolved};
@@ -47,8 +47,8 @@ impl Network for Kilavi {
         Some(&mut self.transfer_seconds)
     }
 
-    fn solve(&self, link: &Link, feed: &Feed) -> Result<Carried, Unsolved> {
-        Ok(analytic::kilavi::carry(link, self, feed))
+    fn solve(&self, link: &Link, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved> {
+        Ok(analytic::kilavi::solve(link, self, traffic))
     }
 
     fn stated_error(&self, _link: &Link) -> StatedError {

@@ -1,7 +1,7 @@
 //! The register of networks. Each has one file here, which implements [`Network`], and one line in the list below.
 
 use crate::analytic::StatedError;
-use crate::analytic::stages::{Carried, Feed};
+use crate::analytic::stages::{CarriedTraffic, OfferedTraffic};
 use crate::link::Link;
 use crate::outcome::{Caution, Unsolved};
 use crate::simulate::mac::Mac;
@@ -69,7 +69,7 @@ pub(crate) trait Network {
     }
 
     /// The analytical model of the MAC queue, the channel and any relay.
-    fn solve(&self, link: &Link, feed: &Feed) -> Result<Carried, Unsolved>;
+    fn solve(&self, link: &Link, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved>;
 
     /// How far that model may be from the simulator on this link.
     fn stated_error(&self, link: &Link) -> StatedError;
@@ -111,7 +111,7 @@ impl Medium {
         pub(crate) fn air_bytes(&self, mac_bytes: u32) -> u32;
         pub(crate) fn air_seconds(&self, mac_bytes: u32) -> f64;
         pub(crate) fn ack_air_bytes(&self) -> u32;
-        pub(crate) fn solve(&self, link: &Link, feed: &Feed) -> Result<Carried, Unsolved>;
+        pub(crate) fn solve(&self, link: &Link, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved>;
         pub(crate) fn stated_error(&self, link: &Link) -> StatedError;
         pub(crate) fn cautions(&self, link: &Link) -> Vec<Caution>;
         pub(crate) fn mac(&self, link: &Link) -> Box<dyn Mac>;

@@ -1,7 +1,7 @@
 //! IEEE 802.11a: one cell, uplink or relayed through its access point.
 
 use super::Network;
-use crate::analytic::stages::{Carried, Feed};
+use crate::analytic::stages::{CarriedTraffic, OfferedTraffic};
 use crate::analytic::{self, ErrorClass, StatedError};
 use crate::link::Link;
 use crate::outcome::Unsolved;
@@ -46,8 +46,8 @@ impl Network for Wifi {
         self.relay
     }
 
-    fn solve(&self, link: &Link, feed: &Feed) -> Result<Carried, Unsolved> {
-        analytic::wifi::carry(link, self, feed)
+    fn solve(&self, link: &Link, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved> {
+        analytic::wifi::solve(link, self, traffic)
     }
 
     fn stated_error(&self, link: &Link) -> StatedError {

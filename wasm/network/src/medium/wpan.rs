@@ -1,7 +1,7 @@
 //! IEEE 802.15.4: CSMA/CA, unslotted or within a superframe.
 
 use super::Network;
-use crate::analytic::stages::{Carried, Feed};
+use crate::analytic::stages::{CarriedTraffic, OfferedTraffic};
 use crate::analytic::{self, ErrorClass, StatedError};
 use crate::link::Link;
 use crate::outcome::Unsolved;
@@ -85,8 +85,8 @@ impl Network for Wpan {
         true
     }
 
-    fn solve(&self, link: &Link, feed: &Feed) -> Result<Carried, Unsolved> {
-        analytic::wpan::carry(link, self, feed)
+    fn solve(&self, link: &Link, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved> {
+        analytic::wpan::solve(link, self, traffic)
     }
 
     fn stated_error(&self, _link: &Link) -> StatedError {

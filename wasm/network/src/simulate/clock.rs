@@ -37,9 +37,9 @@ impl Event {
 
 /// Pending events, earliest first. Time, event and station share one integer, which compares without branching.
 #[derive(Default)]
-pub struct Agenda(BinaryHeap<Reverse<u128>>);
+pub struct EventQueue(BinaryHeap<Reverse<u128>>);
 
-impl Agenda {
+impl EventQueue {
     pub fn add(&mut self, time: Ticks, event: Event, station: usize) {
         self.0.push(Reverse(u128::from(time) << 64 | (event as u128) << 32 | station as u128));
     }

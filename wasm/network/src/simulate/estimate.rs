@@ -42,6 +42,7 @@ pub fn half_width(batch_values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let count = BATCHES as f64;
     let mean = values.iter().sum::<f64>() / count;
     let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    // The method of batch means: t · √(s²/n)
     (values.len() == BATCHES).then(|| STUDENT_T * (variance / count).sqrt())
 }
 

@@ -1,7 +1,7 @@
 //! A seeded, event-driven simulator of single packets. It shares the protocols' timing with the analytical
 //! models, and none of their mathematics. See docs/simulation.md.
 
-mod clock;
+pub(crate) mod clock;
 mod estimate;
 mod histogram;
 mod limits;
@@ -9,11 +9,11 @@ pub(crate) mod mac;
 mod random;
 mod replication;
 mod stage;
-mod tally;
+pub(crate) mod tally;
 mod timeline;
-mod trace;
+pub(crate) mod trace;
 mod traffic;
-mod world;
+pub(crate) mod world;
 
 pub use estimate::{Estimate, PacketCounts, half_width};
 pub use histogram::{LatencyBar, LatencyDistribution};

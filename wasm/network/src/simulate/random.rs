@@ -29,6 +29,7 @@ impl Random {
     }
 
     pub fn exponential(&mut self, mean: f64) -> f64 {
+        // Inverse transform: −mean · ln(1 − U)
         -mean * (1.0 - self.fraction()).ln()
     }
 

@@ -67,7 +67,7 @@ impl Replication {
     /// Runs up to and including the next packet's creation.
     pub fn step(&mut self) {
         let (world, arrival) = (&mut self.world, self.traffic.next);
-        while let Some((time, event, station)) = world.agenda.take_until(arrival.time) {
+        while let Some((time, event, station)) = world.events.take_until(arrival.time) {
             world.now = time;
             match event {
                 Event::Sealed if world.leave_crypto(station) => self.mac.wake(world, station),

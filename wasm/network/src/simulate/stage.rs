@@ -1,10 +1,10 @@
-//! A crypto stage. Its service time is fixed, so a packet's whole stay is known as it arrives.
+//! A crypto stage. Its service time is fixed, so a packet's start and end are known as it arrives.
 
 use super::clock::{Ticks, ticks};
 use crate::link::CryptoStage;
 
 #[derive(Clone, Copy)]
-pub struct Stage {
+pub struct CryptoServer {
     service: Ticks,
     delay: Ticks,
     /// The wait of a packet that takes the last place in the queue.
@@ -14,12 +14,12 @@ pub struct Stage {
 
 /// When a packet's crypto starts and ends.
 #[derive(Clone, Copy)]
-pub struct Stay {
+pub struct ServicePeriod {
     pub start: Ticks,
     pub end: Ticks,
 }
 
-impl Stage {
+impl CryptoServer {
     pub fn new(stage: &CryptoStage) -> Self {
         let service = ticks(stage.service_seconds);
         let longest_wait = service * Ticks::from(stage.queue.saturating_sub(1));
@@ -27,11 +27,11 @@ impl Stage {
     }
 
     /// `None` when the queue is full.
-    pub fn admit(&mut self, now: Ticks) -> Option<Stay> {
+    pub fn admit(&mut self, now: Ticks) -> Option<ServicePeriod> {
         let start = self.free_at.max(now);
         (start - now <= self.longest_wait).then(|| {
             self.free_at = start + self.service;
-            Stay { start, end: self.free_at + self.delay }
+            ServicePeriod { start, end: self.free_at + self.delay }
         })
     }
 

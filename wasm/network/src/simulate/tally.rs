@@ -20,9 +20,9 @@ pub enum LossCause {
 
 const LOSS_CAUSES: usize = LossCause::ReceiverQueue as usize + 1;
 
-/// The moments of a delivered packet's life. Each part of its latency lies between two neighbours.
+/// When a delivered packet reached each point. Each part of its latency lies between two neighbours.
 #[derive(Clone, Copy, Default)]
-pub struct Milestones {
+pub struct Timestamps {
     pub created: Ticks,
     pub sealing: Ticks,
     pub sealed: Ticks,
@@ -37,7 +37,7 @@ pub struct Milestones {
 
 const LATENCY_PARTS: usize = 9;
 
-impl Milestones {
+impl Timestamps {
     fn in_order(&self) -> [Ticks; LATENCY_PARTS + 1] {
         [
             self.created,
@@ -68,7 +68,7 @@ pub struct IdleListening {
     pub receiver: f64,
 }
 
-/// A packet is counted when its fate is known.
+/// A packet is counted once it is delivered or lost.
 #[derive(Clone, Default)]
 pub struct Tally {
     pub delivered: u64,
@@ -84,12 +84,12 @@ impl Tally {
         self.lost[cause as usize] += 1;
     }
 
-    pub fn deliver(&mut self, milestones: &Milestones) {
+    pub fn deliver(&mut self, timestamps: &Timestamps) {
         self.delivered += 1;
-        for (part, pair) in self.latency_parts.iter_mut().zip(milestones.in_order().windows(2)) {
+        for (part, pair) in self.latency_parts.iter_mut().zip(timestamps.in_order().windows(2)) {
             *part += (pair[1] - pair[0]) as f64;
         }
-        self.latency_squares += ((milestones.opened - milestones.created) as f64).powi(2);
+        self.latency_squares += ((timestamps.opened - timestamps.created) as f64).powi(2);
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -119,6 +119,7 @@ impl Tally {
             delivery,
             losses,
             latency,
+            // √(E[T²] − E[T]²)
             jitter_seconds: (mean_square - latency.total().powi(2)).max(0.0).sqrt(),
             sealed_share: 1.0 - self.share(LossCause::SenderCryptoQueue),
             opened_share: delivery,

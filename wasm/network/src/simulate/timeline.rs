@@ -1,4 +1,4 @@
-//! A few packets followed from creation to their fate, chosen from a short run so that there is something to see.
+//! A few packets followed from creation to delivery or loss, chosen from a short run so that there is something to see.
 
 use super::clock::{Ticks, seconds};
 use super::limits;
@@ -102,8 +102,8 @@ fn choose(spans: &[Span]) -> BTreeSet<u64> {
     let mut neighbours: Vec<u64> = whole.iter().copied().collect();
     neighbours.sort_by_key(|packet| packet.abs_diff(anchor.packet));
     neighbours.truncate(8 * FOLLOWED_PACKETS);
-    for fate in [Activity::Dropped, Activity::Delivered] {
-        let met_it = packets_with(&[fate]);
+    for ending in [Activity::Dropped, Activity::Delivered] {
+        let met_it = packets_with(&[ending]);
         if chosen.is_disjoint(&met_it) {
             chosen.extend(neighbours.iter().find(|packet| met_it.contains(packet)));
         }

@@ -1,11 +1,11 @@
-//! All that the three networks have in common: the queues and crypto stages on either side of the channel,
-//! and the books in which every packet ends up.
+//! All that the networks have in common: the queues and crypto stages on either side of the channel,
+//! and the count of what becomes of every packet.
 
-use super::clock::{Agenda, Event, Ticks};
+use super::clock::{Event, EventQueue, Ticks};
 use super::histogram::Histogram;
 use super::random::Random;
-use super::stage::{Stage, Stay};
-use super::tally::{LossCause, Milestones, Tally};
+use super::stage::{CryptoServer, ServicePeriod};
+use super::tally::{LossCause, Tally, Timestamps};
 use super::trace::{Node, PacketActivity as Activity, Trace};
 use crate::link::{Link, ReceiverCrypto};
 use crate::timing;
@@ -17,12 +17,12 @@ struct Packet {
     id: u64,
     /// When it leaves, or left, the crypto of the station that now holds it.
     ready: Ticks,
-    milestones: Milestones,
+    timestamps: Timestamps,
 }
 
 /// A sender, or the relaying access point.
 struct Station {
-    crypto: Stage,
+    crypto: CryptoServer,
     in_crypto: VecDeque<Packet>,
     /// The MAC works on the first of these: its *current* packet.
     queue: VecDeque<Packet>,
@@ -40,7 +40,7 @@ pub enum Reception {
 
 pub struct World {
     pub now: Ticks,
-    pub agenda: Agenda,
+    pub events: EventQueue,
     pub random: Random,
     pub tally: Tally,
     /// Absent during warm-up.
@@ -49,7 +49,7 @@ pub struct World {
     pub created: u64,
     /// The senders, and last the access point, which is idle unless Wi-Fi relays.
     stations: Vec<Station>,
-    receiver: Stage,
+    receiver: CryptoServer,
     receiver_crypto: ReceiverCrypto,
     mac_queue: usize,
     data_intact: f64,
@@ -59,7 +59,7 @@ pub struct World {
 impl World {
     pub fn new(link: &Link, random: Random) -> Self {
         let station = |crypto| Station {
-            crypto: Stage::new(crypto),
+            crypto: CryptoServer::new(crypto),
             in_crypto: VecDeque::new(),
             queue: VecDeque::new(),
             current_since: 0,
@@ -67,14 +67,14 @@ impl World {
         };
         Self {
             now: 0,
-            agenda: Agenda::default(),
+            events: EventQueue::default(),
             random,
             tally: Tally::default(),
             latencies: None,
             trace: Trace::default(),
             created: 0,
             stations: (0..link.nodes).map(|_| &link.sender).chain([&link.access_point]).map(station).collect(),
-            receiver: Stage::new(&link.receiver),
+            receiver: CryptoServer::new(&link.receiver),
             receiver_crypto: link.receiver_crypto,
             mac_queue: link.mac_queue as usize,
             data_intact: timing::data_intact(link),
@@ -86,7 +86,7 @@ impl World {
         self.stations.len() - 1
     }
 
-    /// Packets that have no fate yet, counted where they lie.
+    /// Packets that are neither delivered nor lost yet, counted where they lie.
     pub fn unfinished(&self) -> u64 {
         let held = |station: &Station| {
             station.in_crypto.len() + station.queue.len() - usize::from(station.passed_on.is_some())
@@ -104,14 +104,15 @@ impl World {
         let (id, now, node) = (self.created, self.now, Node::Sender(sender));
         self.created += 1;
         self.trace.note(id, node, Activity::Created, now..now);
-        let Some(stay) = self.stations[sender].crypto.admit(now) else {
+        let Some(service) = self.stations[sender].crypto.admit(now) else {
             self.lose(id, node, LossCause::SenderCryptoQueue);
             return false;
         };
-        self.note_stay(id, node, Activity::Sealing, now, stay);
-        let milestones = Milestones { created: now, sealing: stay.start, sealed: stay.end, ..Milestones::default() };
-        let packet = Packet { id, ready: stay.end, milestones };
-        if stay.end == now {
+        self.note_service(id, node, Activity::Sealing, now, service);
+        let timestamps =
+            Timestamps { created: now, sealing: service.start, sealed: service.end, ..Timestamps::default() };
+        let packet = Packet { id, ready: service.end, timestamps };
+        if service.end == now {
             return self.enqueue(sender, packet);
         }
         self.hold_in_crypto(sender, packet);
@@ -123,12 +124,12 @@ impl World {
         let line = &mut self.stations[station].in_crypto;
         let packet = line.pop_front().expect("each event of this kind has its packet");
         if let Some(next) = line.front() {
-            self.agenda.add(next.ready, Event::Sealed, station);
+            self.events.add(next.ready, Event::Sealed, station);
         }
         self.enqueue(station, packet)
     }
 
-    /// Decides the fate of a station's data frame, which has been on the air for `time`.
+    /// Decides whether a station's data frame, which has been on the air for `time`, is received.
     pub fn hear_data(&mut self, station: usize, time: Range<Ticks>, overlapped: bool) -> Reception {
         self.hear_data_from(self.node(station), station, time, overlapped)
     }
@@ -154,11 +155,11 @@ impl World {
     /// A sender's frame has just crossed the first hop. It took `transfer` to reach the radio, and began at `sent`.
     pub fn cross_first_hop(&mut self, sender: usize, transfer: Ticks, sent: Ticks) {
         let station = &mut self.stations[sender];
-        let milestones = &mut station.queue[0].milestones;
-        milestones.first_in_queue = station.current_since;
-        milestones.in_radio = station.current_since + transfer;
-        milestones.sent = sent;
-        milestones.first_hop_end = self.now;
+        let timestamps = &mut station.queue[0].timestamps;
+        timestamps.first_in_queue = station.current_since;
+        timestamps.in_radio = station.current_since + transfer;
+        timestamps.sent = sent;
+        timestamps.first_hop_end = self.now;
     }
 
     /// A sender's current packet reaches the relaying access point, which ignores a duplicate.
@@ -169,9 +170,9 @@ impl World {
         self.stations[sender].passed_on = Some(self.now);
         let (packet, access_point) = (self.stations[sender].queue[0], self.access_point());
         match self.stations[access_point].crypto.admit(self.now) {
-            Some(stay) => {
-                self.note_stay(packet.id, Node::AccessPoint, Activity::Resealing, self.now, stay);
-                self.hold_in_crypto(access_point, Packet { ready: stay.end, ..packet });
+            Some(service) => {
+                self.note_service(packet.id, Node::AccessPoint, Activity::Resealing, self.now, service);
+                self.hold_in_crypto(access_point, Packet { ready: service.end, ..packet });
             }
             None => self.lose(packet.id, Node::AccessPoint, LossCause::RelayQueue),
         }
@@ -186,9 +187,9 @@ impl World {
         let packet = self.stations[station].queue[0];
         let opens_first = self.receiver_crypto == ReceiverCrypto::BeforeAck;
         let acknowledged_from = match self.receiver.admit(time) {
-            Some(stay) => {
-                self.deliver(packet, time, stay);
-                if opens_first { stay.end } else { time }
+            Some(service) => {
+                self.deliver(packet, time, service);
+                if opens_first { service.end } else { time }
             }
             None if opens_first => return None,
             None => {
@@ -245,7 +246,7 @@ impl World {
     fn hold_in_crypto(&mut self, station: usize, packet: Packet) {
         let line = &mut self.stations[station].in_crypto;
         if line.is_empty() {
-            self.agenda.add(packet.ready, Event::Sealed, station);
+            self.events.add(packet.ready, Event::Sealed, station);
         }
         line.push_back(packet);
     }
@@ -274,19 +275,19 @@ impl World {
         self.trace.note_loss(id, node, cause, self.now);
     }
 
-    fn deliver(&mut self, packet: Packet, arrival: Ticks, stay: Stay) {
-        let milestones =
-            Milestones { last_hop_end: arrival, opening: stay.start, opened: stay.end, ..packet.milestones };
-        self.tally.deliver(&milestones);
+    fn deliver(&mut self, packet: Packet, arrival: Ticks, service: ServicePeriod) {
+        let timestamps =
+            Timestamps { last_hop_end: arrival, opening: service.start, opened: service.end, ..packet.timestamps };
+        self.tally.deliver(&timestamps);
         if let Some(latencies) = &mut self.latencies {
-            latencies.add(milestones.opened - milestones.created);
+            latencies.add(timestamps.opened - timestamps.created);
         }
-        self.note_stay(packet.id, Node::Receiver, Activity::Opening, arrival, stay);
-        self.trace.note(packet.id, Node::Receiver, Activity::Delivered, stay.end..stay.end);
+        self.note_service(packet.id, Node::Receiver, Activity::Opening, arrival, service);
+        self.trace.note(packet.id, Node::Receiver, Activity::Delivered, service.end..service.end);
     }
 
-    fn note_stay(&mut self, id: u64, node: Node, work: Activity, arrival: Ticks, stay: Stay) {
-        self.trace.note(id, node, Activity::CryptoQueue, arrival..stay.start);
-        self.trace.note(id, node, work, stay.start..stay.end);
+    fn note_service(&mut self, id: u64, node: Node, work: Activity, arrival: Ticks, service: ServicePeriod) {
+        self.trace.note(id, node, Activity::CryptoQueue, arrival..service.start);
+        self.trace.note(id, node, work, service.start..service.end);
     }
 }

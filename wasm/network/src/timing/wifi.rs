@@ -39,9 +39,11 @@ impl Timing {
 
 /// Attempt 0 to 6 backs off for 0 to `window - 1` idle slots.
 pub fn backoff_window(attempt: u32) -> u32 {
+    // W(i) = 16 · 2^i
     FIRST_WINDOW << attempt
 }
 
 fn airtime(bytes: u32, rate_mbps: u32) -> u32 {
+    // airtime = 20 + 4 · ⌈(22 + 8 · bytes) / 4R⌉
     PREAMBLE + SYMBOL * (SERVICE_AND_TAIL_BITS + 8 * bytes).div_ceil(SYMBOL * rate_mbps)
 }

@@ -94,5 +94,6 @@ pub fn next_boundary(symbols: u32) -> u32 {
 
 /// A backoff lasts 0 to `window - 1` periods, once the channel has been found busy `busy_assessments` times.
 pub fn backoff_window(network: &Wpan, busy_assessments: u32) -> u32 {
+    // 2^BE, with BE = min(macMinBE + NB, macMaxBE)
     1 << (network.min_backoff_exponent + busy_assessments).min(network.max_backoff_exponent)
 }

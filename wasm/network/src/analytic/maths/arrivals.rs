@@ -1,4 +1,6 @@
-use super::{Timed, at_least_one};
+//! The number A of arrivals at a rate λ during a time T. See docs/models/queues.md.
+
+use super::{Moments, at_least_one};
 
 /// Arrivals this much rarer than the first are left out.
 const NEGLIGIBLE: f64 = 1e-9;
@@ -9,13 +11,13 @@ const NEGLIGIBLE: f64 = 1e-9;
 /// number negative binomial. The m-th item is the event that an m-th packet arrives, timed by that
 /// packet's age when the interval ends.
 #[derive(Clone)]
-pub struct Arrivals {
+pub struct PoissonArrivals {
     /// Probability that nothing arrives.
     pub none: f64,
     mean_gap: f64,
     cut_off: f64,
     /// The number of items given so far. Below it is m, and the number of arrivals is A.
-    given: f64,
+    yielded: f64,
     /// P(A = m).
     exactly: f64,
     /// P(A = m + 1) / P(A = m) is `(ratio_base + m × ratio_growth) / (m + 1)`.
@@ -29,22 +31,26 @@ pub struct Arrivals {
     later_surplus: f64,
 }
 
-impl Arrivals {
-    pub fn during(interval: Timed, rate: f64) -> Self {
+impl PoissonArrivals {
+    pub fn during(interval: Moments, rate: f64) -> Self {
+        // μ = E[A] = λE[T]
         let mean = rate * interval.mean();
+        // d = Var[A]/μ − 1 = λ²Var[T] / μ
         let overdispersion = (rate * rate * interval.variance() / mean).max(1e-30);
+        // P(A = 0) = (1 + d)^(−μ/d)
         let log_none = -mean / overdispersion * overdispersion.ln_1p();
         let (none, more) = (log_none.exp(), at_least_one(-log_none));
         Self {
             none,
             mean_gap: 1.0 / rate,
             cut_off: NEGLIGIBLE * more,
-            given: 0.0,
+            yielded: 0.0,
             exactly: none,
             ratio_base: mean / (1.0 + overdispersion),
             ratio_growth: overdispersion / (1.0 + overdispersion),
             more,
             surplus: mean,
+            // E[A(A − 1)]/2 = μ(μ + d)/2
             later_surplus: mean * (mean + overdispersion) / 2.0,
         }
     }
@@ -55,22 +61,24 @@ impl Arrivals {
     }
 }
 
-impl Iterator for Arrivals {
-    type Item = Timed;
+impl Iterator for PoissonArrivals {
+    type Item = Moments;
 
-    fn next(&mut self) -> Option<Timed> {
+    fn next(&mut self) -> Option<Moments> {
         if self.more <= self.cut_off {
             return None;
         }
         let probability = self.more;
         self.surplus -= probability;
         self.later_surplus -= self.surplus;
-        self.exactly *= (self.ratio_base + self.given * self.ratio_growth) / (self.given + 1.0);
+        // P(A = m + 1) = P(A = m) · (μ + md) / ((1 + d)(m + 1))
+        self.exactly *= (self.ratio_base + self.yielded * self.ratio_growth) / (self.yielded + 1.0);
         self.more -= self.exactly;
-        self.given += 1.0;
+        self.yielded += 1.0;
         // Each later arrival stands for one mean gap of this packet's age.
-        Some(Timed {
+        Some(Moments {
             probability,
+            // E[age; A ≥ m] = E[max(A − m, 0)] / λ
             first: self.surplus.max(0.0) * self.mean_gap,
             second: 2.0 * self.later_surplus.max(0.0) * self.mean_gap * self.mean_gap,
         })
@@ -83,7 +91,7 @@ mod tests {
 
     #[test]
     fn arrivals_in_a_fixed_interval_are_uniform_over_it() {
-        let all = Arrivals::during(Timed::fixed(3.0), 2.0).fold(Timed::NEVER, |sum, arrival| sum + arrival);
+        let all = PoissonArrivals::during(Moments::fixed(3.0), 2.0).fold(Moments::NEVER, |sum, arrival| sum + arrival);
         assert!((all.probability - 6.0).abs() < 1e-6);
         assert!((all.mean() - 1.5).abs() < 1e-6);
         assert!((all.variance() - 0.75).abs() < 1e-6);
@@ -91,7 +99,7 @@ mod tests {
 
     #[test]
     fn arrivals_in_an_exponential_interval_are_geometric() {
-        for (index, arrival) in Arrivals::during(Timed::new(1.0, 1.0), 1.0).take(10).enumerate() {
+        for (index, arrival) in PoissonArrivals::during(Moments::new(1.0, 1.0), 1.0).take(10).enumerate() {
             assert!((arrival.probability - 0.5_f64.powi(index as i32 + 1)).abs() < 1e-12);
         }
     }

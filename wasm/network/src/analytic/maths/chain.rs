@@ -25,6 +25,7 @@ impl Weights {
     /// Adds the state whose flow down balances `flow_up`. Returns the factor by which all weights were
     /// rescaled, which is usually one.
     pub fn balance(&mut self, flow_up: f64, probability_down: f64) -> f64 {
+        // π(j) · P(down from j) = the flow up across the cut below j
         let weight = flow_up / probability_down.max(1.0 / HUGE);
         self.values.push(weight);
         if weight < HUGE {
@@ -85,6 +86,7 @@ impl BandedChain {
         let exits = self.index(state, lowest)..self.index(state, state);
         let leaving = self.band[exits.clone()].iter().sum::<f64>().max(1.0 / HUGE);
         for from in state.saturating_sub(self.reach_up)..state {
+            // P(i → k) += P(i → top) · P(top → k) / P(leaving top)
             let share = self.band[self.index(from, state)] / leaving;
             if share > 0.0 {
                 let start = self.index(from, lowest);

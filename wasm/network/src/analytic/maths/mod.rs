@@ -2,16 +2,16 @@
 
 mod arrivals;
 mod chain;
+mod moments;
 mod root;
-mod timed;
 
-pub use arrivals::Arrivals;
+pub use arrivals::PoissonArrivals;
 pub use chain::{BandedChain, Weights};
+pub use moments::Moments;
 pub use root::root;
-pub use timed::Timed;
 
 /// The value `share` of the way from `from` to `to`.
-pub fn between(from: f64, to: f64, share: f64) -> f64 {
+pub fn lerp(from: f64, to: f64, share: f64) -> f64 {
     from + share * (to - from)
 }
 

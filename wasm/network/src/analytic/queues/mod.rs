@@ -1,31 +1,31 @@
 //! Single first-in, first-out queues whose capacity counts the packet in service. See docs/models/queues.md.
 
 mod burst;
-mod gaps;
+mod interarrival;
 mod poisson;
 mod work;
 
 pub use burst::Burst;
-pub use gaps::Gaps;
-pub use poisson::{PoissonQueue, Service};
+pub use interarrival::InterarrivalTime;
+pub use poisson::{PoissonQueue, ServiceTimes};
 pub use work::{fixed_service, variable_service};
 
-use super::maths::{Timed, between};
+use super::maths::{Moments, lerp};
 
 /// What a queue does to its arrivals.
 #[derive(Clone, Copy, Debug)]
-pub struct Queued {
+pub struct QueueResult {
     /// Share of arrivals that find room. It is kept beside `lost` because either may be tiny.
     pub accepted: f64,
     pub lost: f64,
     /// Of an accepted packet, until its service starts.
-    pub wait: Timed,
+    pub wait: Moments,
 }
 
-impl Queued {
-    pub const FREELY: Self = Self { accepted: 1.0, lost: 0.0, wait: Timed::AT_ONCE };
+impl QueueResult {
+    pub const NO_QUEUE: Self = Self { accepted: 1.0, lost: 0.0, wait: Moments::AT_ONCE };
 
-    pub fn from_counts(accepted: f64, lost: f64, wait: Timed) -> Self {
+    pub fn from_counts(accepted: f64, lost: f64, wait: Moments) -> Self {
         Self { accepted: accepted / (accepted + lost), lost: lost / (accepted + lost), wait }
     }
 
@@ -35,10 +35,10 @@ impl Queued {
         Self { wait, ..if self.lost > other.lost { self } else { other } }
     }
 
-    pub fn towards(self, other: Self, share: f64) -> Self {
+    pub fn mix(self, other: Self, share: f64) -> Self {
         Self {
-            accepted: between(self.accepted, other.accepted, share),
-            lost: between(self.lost, other.lost, share),
+            accepted: lerp(self.accepted, other.accepted, share),
+            lost: lerp(self.lost, other.lost, share),
             wait: self.wait * (1.0 - share) + other.wait * share,
         }
     }

@@ -1,53 +1,70 @@
 //! Queues behind a smoothed stream, as a chain on the work that an arrival finds, in whole units.
 
-use super::{Gaps, Queued};
-use crate::analytic::maths::{BandedChain, Timed, between};
+use super::{InterarrivalTime, QueueResult};
+use crate::analytic::maths::{BandedChain, Moments, lerp};
 
 /// A loss or a gap this unlikely changes nothing that is shown.
 const NEGLIGIBLE: f64 = 1e-9;
 
 /// GI/D/1/K. Each gap is split between the two nearest whole numbers of units.
-pub fn fixed_service(gaps: &Gaps, seconds: f64, capacity: u32) -> Queued {
-    if seconds <= gaps.least {
-        return Queued::FREELY;
+pub fn fixed_service(interarrival: &InterarrivalTime, seconds: f64, capacity: u32) -> QueueResult {
+    if seconds <= interarrival.minimum {
+        return QueueResult::NO_QUEUE;
     }
     let units_per_packet = finest_grid(capacity);
+    // δ = D/k
     let unit = seconds / units_per_packet as f64;
     let mut shortfall = 0.0;
     let mut removes_more_than = |units: usize| {
-        let before = std::mem::replace(&mut shortfall, gaps.shortfall((units + 1) as f64 * unit));
+        let before = std::mem::replace(&mut shortfall, interarrival.shortfall((units + 1) as f64 * unit));
+        // P(removes more than u units) = 1 − (F((u + 1)δ) − F(uδ)) / δ, with F(t) = E[max(t − gap, 0)]
         1.0 - (shortfall - before) / unit
     };
     // Work that lands on the limit is as often just below it as just above, unless the limit is zero.
     let margin = if capacity == 1 { 1.0 } else { 0.5 };
     let found = work_found(&mut removes_more_than, units_per_packet, capacity, margin);
-    Queued { wait: found.wait.stretched(unit), ..found }
+    QueueResult { wait: found.wait.scaled(unit), ..found }
 }
 
 /// GI/G/1/K behind one fixed-time server, with service taken as the two nearest Erlang distributions.
 /// A packet gives up its place `early_release` seconds before its service ends.
-pub fn variable_service(gaps: &Gaps, service: Timed, capacity: u32, early_release: f64) -> Queued {
-    let variability = (service.variance() / service.mean().powi(2)).max(1.0 / finest_grid(capacity) as f64).min(1.0);
-    let phases = (1.0 / variability + NEGLIGIBLE).floor();
-    let erlang = |phases: f64| erlang_service(gaps, service.mean() / phases, phases as usize, capacity, early_release);
-    let finer_share = (1.0 / phases - variability) * phases * (phases + 1.0);
-    if finer_share < NEGLIGIBLE { erlang(phases) } else { erlang(phases).towards(erlang(phases + 1.0), finer_share) }
+pub fn variable_service(
+    interarrival: &InterarrivalTime,
+    service: Moments,
+    capacity: u32,
+    early_release: f64,
+) -> QueueResult {
+    let scv = (service.variance() / service.mean().powi(2)).max(1.0 / finest_grid(capacity) as f64).min(1.0);
+    // k = ⌊1/c²⌋, with c² = variance / mean²
+    let phases = (1.0 / scv + NEGLIGIBLE).floor();
+    let erlang =
+        |phases: f64| erlang_service(interarrival, service.mean() / phases, phases as usize, capacity, early_release);
+    // The weight of Erlang-(k + 1) that gives this c²: (1/k − c²) / (1/k − 1/(k + 1))
+    let finer_share = (1.0 / phases - scv) * phases * (phases + 1.0);
+    if finer_share < NEGLIGIBLE { erlang(phases) } else { erlang(phases).mix(erlang(phases + 1.0), finer_share) }
 }
 
-/// Phases end as a Poisson process: a Poisson number in the gap's fixed part, and a geometric number in a pause.
-fn erlang_service(gaps: &Gaps, phase: f64, phases: usize, capacity: u32, early_release: f64) -> Queued {
-    let mean_in_fixed_part = gaps.least / phase;
-    let outlasts_a_phase = gaps.pause / (gaps.pause + phase);
-    let (mut unpaused, mut paused, mut more) = ((-mean_in_fixed_part).exp(), 0.0, 1.0);
+/// Phases end as a Poisson process: a Poisson number in the gap's fixed part, and a geometric number in its idle time.
+fn erlang_service(
+    interarrival: &InterarrivalTime,
+    phase: f64,
+    phases: usize,
+    capacity: u32,
+    early_release: f64,
+) -> QueueResult {
+    let mean_in_fixed_part = interarrival.minimum / phase;
+    let outlasts_a_phase = interarrival.idle / (interarrival.idle + phase);
+    let (mut without_idle, mut with_idle, mut more) = ((-mean_in_fixed_part).exp(), 0.0, 1.0);
     let mut removes_more_than = |units: usize| {
-        paused = between(unpaused, paused, outlasts_a_phase);
-        more -= between(unpaused, paused, gaps.pause_probability);
-        unpaused *= mean_in_fixed_part / (units + 1) as f64;
+        with_idle = lerp(without_idle, with_idle, outlasts_a_phase);
+        more -= lerp(without_idle, with_idle, interarrival.idle_probability);
+        without_idle *= mean_in_fixed_part / (units + 1) as f64;
         more
     };
     let found = work_found(&mut removes_more_than, phases, capacity, 1.0 + early_release / phase);
-    let wait = Timed::new(found.wait.mean(), found.wait.variance() + found.wait.mean());
-    Queued { wait: wait.stretched(phase), ..found }
+    // U exponential phases have mean E[U] and variance Var[U] + E[U]
+    let wait = Moments::new(found.wait.mean(), found.wait.variance() + found.wait.mean());
+    QueueResult { wait: wait.scaled(phase), ..found }
 }
 
 /// Units to a packet: enough for a short queue, where they matter, and few enough for a long one to be quick.
@@ -62,7 +79,7 @@ fn work_found(
     units_per_packet: usize,
     capacity: u32,
     margin: f64,
-) -> Queued {
+) -> QueueResult {
     let mut removes_at_least = vec![1.0];
     let mut places = capacity.min(6);
     loop {
@@ -81,10 +98,11 @@ fn work_found(
 }
 
 /// An arrival that finds less work than `limit` adds its own; the gap then removes some.
-fn solve_chain(removes_at_least: &[f64], units_per_packet: usize, limit: f64, states: usize) -> Queued {
+fn solve_chain(removes_at_least: &[f64], units_per_packet: usize, limit: f64, states: usize) -> QueueResult {
     let acceptance = |work: usize| (limit - work as f64).clamp(0.0, 1.0);
     let mut chain = BandedChain::new(states, removes_at_least.len(), units_per_packet);
     for work in 0..states {
+        // Lindley's recursion: next = max(work + k · [accepted] − gap, 0)
         let outcomes = [(acceptance(work), work + units_per_packet), (1.0 - acceptance(work), work)];
         for (chance, total) in outcomes.into_iter().filter(|&(chance, _)| chance > 0.0) {
             for (removed, pair) in removes_at_least.windows(2).take(total).enumerate() {
@@ -95,29 +113,29 @@ fn solve_chain(removes_at_least: &[f64], units_per_packet: usize, limit: f64, st
             }
         }
     }
-    let (mut wait, mut lost) = (Timed::NEVER, 0.0);
+    let (mut wait, mut lost) = (Moments::NEVER, 0.0);
     for (work, probability) in chain.stationary().into_iter().enumerate() {
-        wait += Timed::fixed(work as f64) * (probability * acceptance(work));
+        wait += Moments::fixed(work as f64) * (probability * acceptance(work));
         lost += probability * (1.0 - acceptance(work));
     }
-    Queued::from_counts(wait.probability, lost, wait.given())
+    QueueResult::from_counts(wait.probability, lost, wait.conditional())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analytic::queues::{PoissonQueue, Service};
+    use crate::analytic::queues::{PoissonQueue, ServiceTimes};
 
     #[test]
     fn unsmoothed_input_gives_the_poisson_answers() {
         for (load, capacity) in [(0.3, 2), (0.9, 8), (0.7, 100), (2.0, 4)] {
-            let gaps = Gaps::leaving(load, 0.0, 0.0);
-            let exponential = Timed::new(1.0, 1.0);
+            let interarrival = InterarrivalTime::leaving(load, 0.0, 0.0);
+            let exponential = Moments::new(1.0, 1.0);
             for (service, found) in [
-                (Timed::fixed(1.0), fixed_service(&gaps, 1.0, capacity)),
-                (exponential, variable_service(&gaps, exponential, capacity, 0.0)),
+                (Moments::fixed(1.0), fixed_service(&interarrival, 1.0, capacity)),
+                (exponential, variable_service(&interarrival, exponential, capacity, 0.0)),
             ] {
-                let exact = PoissonQueue::new(load, capacity, Service::always(service)).queued();
+                let exact = PoissonQueue::new(load, capacity, ServiceTimes::always(service)).queued();
                 // The grid can misjudge only arrivals within half a unit of the limit, and half of those.
                 let resolution = load.min(1.0) / (4 * finest_grid(capacity)) as f64;
                 assert!((found.lost - exact.lost).abs() < resolution, "{found:?} against {exact:?}");

@@ -1,104 +1,120 @@
 //! Turns the stations' chain into what a frame meets on its way to the access point, by Little's law.
+//! The symbols are those of step 2 of docs/models/wifi.md.
 
-use super::spread::Spread;
-use super::stations::{Start, Stations};
-use super::step::Fate;
-use crate::analytic::maths::Timed;
-use crate::analytic::queues::Queued;
-use crate::analytic::stages::TwoStates;
+use super::occupancy::Occupancy;
+use super::stations::{Stations, Transition};
+use super::step::FrameStats;
+use crate::analytic::maths::Moments;
+use crate::analytic::queues::QueueResult;
+use crate::analytic::stages::Bistability;
 
 pub struct FirstHop {
-    /// Of its wait, only the mean is known.
-    pub mac: Queued,
-    pub fate: Fate,
-    /// At the head of the queue, whether received or not.
-    pub head: Timed,
+    /// Of its wait Q, only the mean is known.
+    pub mac: QueueResult,
+    pub stats: FrameStats,
+    /// S: the time at the head of the queue, whether received or not.
+    pub service: Moments,
     /// At the head of the queue, until the end of the exchange that delivers the frame.
-    pub reception: Timed,
+    pub reception: Moments,
     /// What the two times above include of the frame's own second hop.
     pub forwarding_seconds: f64,
-    /// The variance of the mean time at the head from level to level, over its square.
-    congestion_variability: f64,
+    /// The squared coefficient of variation of the mean S from level to level.
+    congestion_scv: f64,
     /// Probability of each number of frames.
     pub levels: Vec<f64>,
-    pub two_states: Option<TwoStates>,
+    pub bistability: Option<Bistability>,
 }
 
 impl FirstHop {
-    /// Congestion outlasts a frame, so it stretches a frame's wait and its own turn alike.
-    pub fn shared_variance(&self, wait: Timed) -> f64 {
-        self.congestion_variability * (wait.second + wait.first * self.head.mean())
+    pub fn solve(stations: &Stations) -> Self {
+        let (levels, bistability) = stations.levels();
+        let mut sums = FirstHopSums::default();
+        for (frames, &probability) in levels.iter().enumerate().filter(|(_, probability)| **probability > 1e-18) {
+            for transition in stations.transitions(frames).into_iter().flatten() {
+                sums.count(stations, transition, probability);
+            }
+        }
+        sums.into_hop(levels, bistability)
+    }
+
+    /// Congestion outlasts a frame, so it stretches a frame's wait and its own service alike.
+    pub fn shared_variance(&self, wait: Moments) -> f64 {
+        // scv · (E[Q²] + E[Q] · E[S])
+        self.congestion_scv * (wait.second + wait.first * self.service.mean())
     }
 }
 
 /// Means per step.
 #[derive(Default)]
-pub struct Sums {
+struct FirstHopSums {
     offered: f64,
     lost: f64,
     frame_seconds: f64,
     forwarding: f64,
-    fate: Fate,
+    stats: FrameStats,
     /// Frames that find the cell idle, and the others.
-    immediate: Turns,
-    contended: Turns,
+    immediate: ServiceSums,
+    contended: ServiceSums,
     /// Frames that reach an empty station during a step, and wait at its head for the rest of that step.
-    joining: Timed,
+    joining: Moments,
 }
 
 /// Times at the head of a queue, summed over the frames that leave.
 #[derive(Default)]
-struct Turns {
+struct ServiceSums {
     /// Each taken as its level's mean.
-    typical: Timed,
-    head: Timed,
-    reception: Timed,
+    typical: Moments,
+    service: Moments,
+    reception: Moments,
 }
 
-impl Sums {
-    pub fn count(&mut self, stations: &Stations, start: Start, level_probability: f64) {
-        let Start { step, present, mut arrivals, .. } = start;
-        let (cell, probability) = (stations.cell, level_probability * start.chance);
-        let Spread { backlogged, with_room } = stations.spreads[present];
-        let admitted = arrivals.by_ref().take(start.room).fold(Timed::NEVER, |sum, nth| sum + nth);
+impl FirstHopSums {
+    fn count(&mut self, stations: &Stations, transition: Transition, level_probability: f64) {
+        let Transition { step, present, mut arrivals, .. } = transition;
+        let (cell, probability) = (stations.cell, level_probability * transition.chance);
+        let Occupancy { backlogged, with_room } = stations.occupancies[present];
+        let admitted = arrivals.by_ref().take(transition.room).fold(Moments::NEVER, |sum, nth| sum + nth);
         let full = (cell.stations as f64 - with_room).max(0.0);
         let empty = (cell.stations as f64 - backlogged).max(0.0);
-        self.offered += probability * (f64::from(start.from_idle) + cell.offered() * step.seconds);
+        self.offered += probability * (f64::from(transition.from_idle) + cell.offered() * step.seconds);
+        // λ · full(j) · t, and the arrivals that overflow the others
         self.lost += probability * (full * cell.rate * step.seconds + arrivals.remaining());
+        // ∫ j dt over the step: j · t, and the ages of the frames that arrive in it
         self.frame_seconds += probability * (present as f64 * step.seconds + admitted.first);
         self.joining += admitted * (probability * (empty / with_room).min(1.0));
 
         let station_share = 1.0 - step.access_point_share;
         if station_share > 0.0 {
-            let (departures, fate) = (probability * station_share, &step.fate);
+            let (departures, stats) = (probability * station_share, &step.stats);
+            // Little's law at the heads of the queues: S = n(j) · t / P(a station's frame leaves)
             let seconds = backlogged * step.seconds / station_share;
-            let head = Timed::new(seconds, fate.variability * seconds * seconds);
-            let turns = if start.from_idle { &mut self.immediate } else { &mut self.contended };
-            turns.typical += Timed::fixed(seconds) * departures;
-            turns.head += head * departures;
-            turns.reception += head.stretched(fate.reception_share) * (departures * fate.received);
-            self.fate.add(fate, departures);
-            self.forwarding += departures * step.forwards_at_once * fate.received * stations.steps.forwarding_seconds;
+            let service = Moments::new(seconds, stats.scv * seconds * seconds);
+            let services = if transition.from_idle { &mut self.immediate } else { &mut self.contended };
+            services.typical += Moments::fixed(seconds) * departures;
+            services.service += service * departures;
+            services.reception += service.scaled(stats.reception_share) * (departures * stats.received);
+            self.stats.add(stats, departures);
+            self.forwarding += departures * step.forwards_at_once * stats.received * stations.steps.forwarding_seconds;
         }
     }
 
-    pub fn into_hop(self, levels: Vec<f64>, two_states: Option<TwoStates>) -> FirstHop {
+    fn into_hop(self, levels: Vec<f64>, bistability: Option<Bistability>) -> FirstHop {
         let Self { immediate, contended, .. } = &self;
-        let departures = immediate.head.probability + contended.head.probability;
-        let joining = self.joining * (1.0 / contended.head.probability.max(f64::MIN_POSITIVE));
-        let joining = Timed { probability: 1.0, ..joining };
-        let head = (immediate.head + contended.head.then(joining)).given();
-        let wait = (self.frame_seconds / departures - head.mean()).max(0.0);
+        let departures = immediate.service.probability + contended.service.probability;
+        let joining = self.joining * (1.0 / contended.service.probability.max(f64::MIN_POSITIVE));
+        let joining = Moments { probability: 1.0, ..joining };
+        let service = (immediate.service + contended.service.then(joining)).conditional();
+        // Little's law in the whole cell: E[Q] = ∫ j dt / departures − E[S]
+        let wait = (self.frame_seconds / departures - service.mean()).max(0.0);
         FirstHop {
-            mac: Queued::from_counts(departures / self.offered, self.lost / self.offered, Timed::fixed(wait)),
-            fate: self.fate.times(1.0 / departures),
-            head,
-            reception: (immediate.reception + contended.reception.then(joining)).given(),
+            mac: QueueResult::from_counts(departures / self.offered, self.lost / self.offered, Moments::fixed(wait)),
+            stats: self.stats.times(1.0 / departures),
+            service,
+            reception: (immediate.reception + contended.reception.then(joining)).conditional(),
             forwarding_seconds: self.forwarding / departures,
-            congestion_variability: contended.typical.variance()
-                / contended.typical.mean().powi(2).max(f64::MIN_POSITIVE),
+            congestion_scv: contended.typical.variance() / contended.typical.mean().powi(2).max(f64::MIN_POSITIVE),
             levels,
-            two_states,
+            bistability,
         }
     }
 }

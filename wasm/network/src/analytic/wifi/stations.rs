@@ -1,11 +1,11 @@
 //! A chain on the number of frames in all stations, looked at whenever a frame leaves.
+//! The symbols are those of step 2 of docs/models/wifi.md.
 
-use super::Cell;
-use super::first_hop::{FirstHop, Sums};
-use super::spread::Spread;
+use super::cell::Cell;
+use super::occupancy::Occupancy;
 use super::step::{Step, Steps};
-use crate::analytic::maths::{Arrivals, Weights};
-use crate::analytic::stages::TwoStates;
+use crate::analytic::maths::{PoissonArrivals, Weights};
+use crate::analytic::stages::Bistability;
 
 /// More arrivals than this in one step happen only when the cell is full anyway.
 const MOST_ARRIVALS: usize = 64;
@@ -18,55 +18,45 @@ const LASTING: f64 = 1e-7;
 
 pub struct Stations<'a> {
     pub cell: &'a Cell,
-    pub spreads: &'a [Spread],
+    pub occupancies: &'a [Occupancy],
     pub steps: &'a Steps,
     /// Probability that the access point has a backlog, by the number of frames. The last holds for any more.
     pub access_point_backlog: &'a [f64],
 }
 
 impl Stations<'_> {
-    pub fn solve(&self) -> FirstHop {
-        let (levels, two_states) = self.levels();
-        let mut sums = Sums::default();
-        for (frames, &probability) in levels.iter().enumerate().filter(|(_, probability)| **probability > 1e-18) {
-            for start in self.starts(frames).into_iter().flatten() {
-                sums.count(self, start, probability);
-            }
-        }
-        sums.into_hop(levels, two_states)
-    }
-
     /// Balances the flows across each cut, from the empty cell upward.
-    fn levels(&self) -> (Vec<f64>, Option<TwoStates>) {
-        let highest = self.spreads.len() - if self.cell.relays { 1 } else { 2 };
+    pub fn levels(&self) -> (Vec<f64>, Option<Bistability>) {
+        let highest = self.occupancies.len() - if self.cell.relays { 1 } else { 2 };
         let slowest = self.steps.slowest_from(self.cell.relays);
         let mut flow_up = vec![0.0; highest + MOST_ARRIVALS + 2];
         let lowest = self.lowest_level(highest);
         let mut weights = Weights::starting_at(lowest);
-        let mut landscape = Landscape::default();
+        let mut finder = ValleyFinder::default();
         for frames in lowest..=highest {
-            let starts = self.starts(frames);
+            let transitions = self.transitions(frames);
             if frames > lowest {
-                let probability_down = starts.iter().flatten().map(Start::probability_down).sum();
+                let probability_down = transitions.iter().flatten().map(Transition::probability_down).sum();
+                // π(j) · P(down from j) = the flow up across the cut below j
                 let rescaled = weights.balance(flow_up[frames - 1], probability_down);
                 if rescaled < 1.0 {
                     flow_up[frames..frames + MOST_ARRIVALS].iter_mut().for_each(|flow| *flow *= rescaled);
-                    landscape.peak *= rescaled;
+                    finder.peak *= rescaled;
                 }
             }
             let weight = weights.so_far()[frames];
-            starts.into_iter().flatten().for_each(|start| start.add_flows(weight, &mut flow_up));
-            landscape.visit(frames, weight);
-            let drains = self.cell.offered() * slowest[self.spreads[frames].backlogged as usize] < 1.0;
-            let exhausted = weight == 0.0 || (drains && weight < NEGLIGIBLE * landscape.peak);
-            if landscape.two_states == Some(TwoStates::Calm) || (exhausted && frames > 1) {
+            transitions.into_iter().flatten().for_each(|transition| transition.add_flows(weight, &mut flow_up));
+            finder.visit(frames, weight);
+            let drains = self.cell.offered() * slowest[self.occupancies[frames].backlogged as usize] < 1.0;
+            let exhausted = weight == 0.0 || (drains && weight < NEGLIGIBLE * finder.peak);
+            if finder.bistability == Some(Bistability::Calm) || (exhausted && frames > 1) {
                 break;
             }
         }
-        if landscape.two_states == Some(TwoStates::Calm) {
-            weights.truncate(landscape.valley_at + 1);
+        if finder.bistability == Some(Bistability::Calm) {
+            weights.truncate(finder.valley_at + 1);
         }
-        (weights.normalised(), landscape.two_states)
+        (weights.normalised(), finder.bistability)
     }
 
     /// Where frames arrive faster than even the quickest step removes them, each level is that much less likely
@@ -74,38 +64,43 @@ impl Stations<'_> {
     fn lowest_level(&self, highest: usize) -> usize {
         let (quickest, mut odds) = (self.steps.quickest(), 1.0);
         let out_of_reach = |level: &usize| {
-            odds *= (self.cell.rate * self.spreads[*level].with_room * quickest).max(1.0);
+            // π(j + 1) / π(j) is about λ(N − full(j)) · t, or more
+            odds *= (self.cell.rate * self.occupancies[*level].with_room * quickest).max(1.0);
             odds > OUT_OF_REACH
         };
         if self.cell.offered() * quickest > 1.0 { (0..highest).rev().find(out_of_reach).unwrap_or(0) } else { 0 }
     }
 
     /// The step from this level with the access point idle, and with it backlogged, where each can happen.
-    fn starts(&self, frames: usize) -> [Option<Start>; 2] {
+    pub fn transitions(&self, frames: usize) -> [Option<Transition>; 2] {
         let backlog = self.access_point_backlog[frames.min(self.access_point_backlog.len() - 1)];
-        let start = |chance, backlogged| {
-            let step = self.steps.at(backlogged, self.spreads[frames].backlogged);
+        let transition = |chance, backlogged| {
+            let step = self.steps.at(backlogged, self.occupancies[frames].backlogged);
             let present = present(frames, &step);
-            let arrivals = self.cell.arrivals(self.spreads[present].with_room, &step);
-            let room = (self.spreads.len() - 1 - present).min(MOST_ARRIVALS);
-            Start { chance, step, from_idle: present > frames, present, arrivals, room }
+            let arrivals = self.cell.arrivals(self.occupancies[present].with_room, step.duration());
+            let room = (self.occupancies.len() - 1 - present).min(MOST_ARRIVALS);
+            Transition { chance, step, from_idle: present > frames, present, arrivals, room }
         };
-        [(backlog < 1.0).then(|| start(1.0 - backlog, false)), (backlog > 0.0).then(|| start(backlog, true))]
+        [(backlog < 1.0).then(|| transition(1.0 - backlog, false)), (backlog > 0.0).then(|| transition(backlog, true))]
     }
 }
 
-/// One way in which a step can start from a level.
-pub struct Start {
+/// One step from a level, with the access point either idle or backlogged.
+pub struct Transition {
     pub chance: f64,
     pub step: Step,
+    /// The cell was empty, and the step begins when a frame arrives.
     pub from_idle: bool,
+    /// Frames in the stations as the step begins.
     pub present: usize,
-    pub arrivals: Arrivals,
+    pub arrivals: PoissonArrivals,
+    /// How many arrivals they can still take.
     pub room: usize,
 }
 
-impl Start {
+impl Transition {
     fn probability_down(&self) -> f64 {
+        // P(down) = P(a station's frame leaves) · P(A = 0)
         self.chance * (1.0 - self.step.access_point_share) * if self.room == 0 { 1.0 } else { self.arrivals.none }
     }
 
@@ -128,18 +123,18 @@ pub fn present(frames: usize, step: &Step) -> usize {
 
 /// Watches the weights for a second peak beyond a deep valley.
 #[derive(Default)]
-struct Landscape {
+struct ValleyFinder {
     peak: f64,
     valley: f64,
     valley_at: usize,
-    two_states: Option<TwoStates>,
+    bistability: Option<Bistability>,
 }
 
-impl Landscape {
+impl ValleyFinder {
     fn visit(&mut self, frames: usize, weight: f64) {
-        if self.two_states.is_none() && self.valley < STABLE * self.peak.min(weight) {
+        if self.bistability.is_none() && self.valley < STABLE * self.peak.min(weight) {
             let lasts = self.valley < LASTING * self.peak;
-            self.two_states = Some(if lasts { TwoStates::Calm } else { TwoStates::Averaged });
+            self.bistability = Some(if lasts { Bistability::Calm } else { Bistability::Averaged });
         } else if weight > self.peak {
             (self.peak, self.valley, self.valley_at) = (weight, weight, frames);
         } else if weight < self.valley {

@@ -1,26 +1,29 @@
-//! The time from one frame leaving the cell's queues to the next, and what becomes of that frame.
+//! One step of the embedded Markov chain: the time between two departures, and the frame that departs.
+//! The symbols are those of step 1 of docs/models/wifi.md.
 
-use super::Cell;
+use super::cell::Cell;
 use super::saturation::Saturation;
-use crate::analytic::maths::{Arrivals, Timed};
+use crate::analytic::maths::{Moments, PoissonArrivals};
 use crate::timing::wifi::{MICROSECOND, SLOT, backoff_window};
 
 const SLOT_SECONDS: f64 = SLOT as f64 * MICROSECOND;
 
 #[derive(Clone, Copy, Default)]
 pub struct Step {
+    /// t(n).
     pub seconds: f64,
+    /// v(n).
     pub variance: f64,
     /// Probability that the frame is the access point's.
     pub access_point_share: f64,
     /// Probability that an idle access point, if given the frame, sends it on before anyone else can.
     pub forwards_at_once: f64,
-    pub fate: Fate,
+    pub stats: FrameStats,
 }
 
 /// Means for one frame on one hop.
 #[derive(Clone, Copy, Default)]
-pub struct Fate {
+pub struct FrameStats {
     pub received: f64,
     pub lost_to_collision: f64,
     pub lost_to_bit_errors: f64,
@@ -28,11 +31,11 @@ pub struct Fate {
     pub intact_frames: f64,
     /// A received frame's time at the head of its queue until then, over that of all frames until they leave.
     pub reception_share: f64,
-    /// The variance of a received frame's time at the head, over the square of its mean.
-    pub variability: f64,
+    /// The squared coefficient of variation, variance / mean², of a received frame's time at the head.
+    pub scv: f64,
 }
 
-impl Fate {
+impl FrameStats {
     pub fn add(&mut self, other: &Self, weight: f64) {
         self.received += weight * other.received;
         self.lost_to_collision += weight * other.lost_to_collision;
@@ -40,7 +43,7 @@ impl Fate {
         self.transmissions += weight * other.transmissions;
         self.intact_frames += weight * other.intact_frames;
         self.reception_share += weight * other.reception_share;
-        self.variability += weight * other.variability;
+        self.scv += weight * other.scv;
     }
 
     pub fn times(&self, weight: f64) -> Self {
@@ -56,11 +59,11 @@ impl Step {
         self.variance += weight * other.variance;
         self.access_point_share += weight * other.access_point_share;
         self.forwards_at_once += weight * other.forwards_at_once;
-        self.fate.add(&other.fate, weight);
+        self.stats.add(&other.stats, weight);
     }
 
-    pub fn duration(&self) -> Timed {
-        Timed::new(self.seconds, self.variance)
+    pub fn duration(&self) -> Moments {
+        Moments::new(self.seconds, self.variance)
     }
 
     /// One step for each number of contenders. With none, a frame has just reached an idle cell.
@@ -73,55 +76,69 @@ impl Step {
         let (state, stations) = (&saturation[contenders - 1], contenders as f64);
         let intact_frames = state.lone_transmissions * cell.noise.data_intact;
         let unanswered = state.lone_transmissions - intact_frames + state.collisions;
+        // 9B/n
         let idle = state.slots.mean() * SLOT_SECONDS / stations;
-        let seconds = intact_frames * cell.exchange + unanswered * cell.failure + idle;
+        // t(n) = Ts · (intact frames) + Tc · (collisions and corrupt frames) + 9B/n
+        let seconds = intact_frames * cell.success_time + unanswered * cell.collision_time + idle;
 
         let shared_slot = SLOT_SECONDS / stations;
-        let from_bit_errors = saturation[0].frame(shared_slot, cell.exchange, cell.failure).service.variance()
-            - Timed::backoff(backoff_window(0), shared_slot).variance();
-        let undisturbed_idle = idle * (Timed::backoff(backoff_window(0), 1.0).mean() / saturation[0].slots.mean());
-        let variance = state.collisions * (1.0 + state.collisions) * cell.failure.powi(2)
-            + undisturbed_idle.powi(2) / 3.0
-            + from_bit_errors.max(0.0) * (stations / cell.stations as f64).min(1.0);
+        // X: the variance of a lone station's service in slots of 9/n, less that of its first backoff
+        let from_bit_errors =
+            saturation[0].frame(shared_slot, cell.success_time, cell.collision_time).service.variance()
+                - Moments::backoff(backoff_window(0), shared_slot).variance();
+        // I = 9B/n · 7.5/B(1): the idle time without the backoffs that bit errors add
+        let undisturbed_idle = idle * (Moments::backoff(backoff_window(0), 1.0).mean() / saturation[0].slots.mean());
+        // The number of collisions is taken as geometric with mean c: c(1 + c) · Tc²
+        let collision_variance = state.collisions * (1.0 + state.collisions) * cell.collision_time.powi(2);
+        // The idle time is taken as uniform from 0 to 2I: I²/3
+        let idle_variance = undisturbed_idle.powi(2) / 3.0;
+        // Retries after bit errors count by the share of stations that contend: X · min(n/N, 1)
+        let retry_variance = from_bit_errors.max(0.0) * (stations / cell.stations as f64).min(1.0);
+        // v(n) = c(1 + c) · Tc² + I²/3 + X · min(n/N, 1)
+        let variance = collision_variance + idle_variance + retry_variance;
 
         // Seen from one station, the others' frames stretch its backoff slots.
-        let own_frames = state.frame(0.0, cell.exchange, cell.failure).service.mean();
+        let own_frames = state.frame(0.0, cell.success_time, cell.collision_time).service.mean();
+        // slot = (n · t(n) − the time of its own frames) / B
         let slot = (stations * seconds - own_frames) / state.slots.mean();
-        let frame = state.frame(slot, cell.exchange, cell.failure);
-        let fate = Fate {
+        let frame = state.frame(slot, cell.success_time, cell.collision_time);
+        let stats = FrameStats {
             received: frame.reception.probability,
             lost_to_collision: frame.lost_to_collision,
             lost_to_bit_errors: frame.lost_to_bit_errors,
             transmissions: frame.transmissions,
             intact_frames,
             reception_share: frame.reception.mean() / frame.service.mean(),
-            variability: frame.reception.variance() / frame.reception.mean().powi(2),
+            scv: frame.reception.variance() / frame.reception.mean().powi(2),
         };
-        Self { seconds, variance, access_point_share: 0.0, forwards_at_once: 1.0 / (stations + 1.0), fate }
+        Self { seconds, variance, access_point_share: 0.0, forwards_at_once: 1.0 / (stations + 1.0), stats }
     }
 
     /// The frame needs no first backoff, unless its station sent the last frame and is still counting one down.
     fn immediate(cell: &Cell, alone: Self) -> Self {
         let (window, rate) = (backoff_window(0), cell.stations as f64 * cell.rate);
-        let (mut backoff_left, mut backoff_over) = (Timed::NEVER, 1.0 / f64::from(window));
+        // Over the 16 equally likely post-backoffs b: max(b − the wait for the next frame, 0)
+        let (mut backoff_left, mut backoff_over) = (Moments::NEVER, 1.0 / f64::from(window));
         for slots in 1..window {
-            let mut next_frames = Arrivals::during(Timed::fixed(f64::from(slots) * SLOT_SECONDS), rate);
+            let mut next_frames = PoissonArrivals::during(Moments::fixed(f64::from(slots) * SLOT_SECONDS), rate);
             backoff_over += next_frames.none / f64::from(window);
             backoff_left += next_frames.next().unwrap_or_default() * (1.0 / f64::from(window));
         }
-        let backoff_left = Timed { probability: 1.0, ..backoff_left * (1.0 / cell.stations as f64) };
-        let backoff = Timed::backoff(window, SLOT_SECONDS);
+        // The next frame is that same station's with probability 1/N
+        let backoff_left = Moments { probability: 1.0, ..backoff_left * (1.0 / cell.stations as f64) };
+        let backoff = Moments::backoff(window, SLOT_SECONDS);
         let saved = backoff.mean() - backoff_left.mean();
-        let reception = alone.seconds * alone.fate.reception_share;
-        let reception_variance = (alone.fate.variability * reception.powi(2) - backoff.variance()).max(0.0);
+        let reception = alone.seconds * alone.stats.reception_share;
+        let reception_variance = (alone.stats.scv * reception.powi(2) - backoff.variance()).max(0.0);
         Self {
+            // t(0) = t(1) − 7.5 slots + E[post-backoff left]
             seconds: alone.seconds - saved,
             variance: (alone.variance - backoff.variance()).max(0.0),
             forwards_at_once: backoff_over,
-            fate: Fate {
+            stats: FrameStats {
                 reception_share: (reception - saved) / (alone.seconds - saved),
-                variability: (reception_variance + backoff_left.variance()) / (reception - saved).powi(2),
-                ..alone.fate
+                scv: (reception_variance + backoff_left.variance()) / (reception - saved).powi(2),
+                ..alone.stats
             },
             ..alone
         }
@@ -140,12 +157,16 @@ impl Steps {
     pub fn new(table: &[Step], forwarded: f64) -> Self {
         let forwarding_seconds = forwarded * table[0].seconds;
         let access_point_idle = |step: &Step| {
-            let at_once = step.forwards_at_once * step.fate.received * forwarded;
+            // f = P(forwards at once) · P(received) · P(passes the crypto)
+            let at_once = step.forwards_at_once * step.stats.received * forwarded;
+            // t(n) + f · t(0)
             let seconds = step.seconds + at_once * table[0].seconds;
+            // v(n) + f(1 − f) · t(0)² + f · v(0)
             let variance = step.variance + at_once * ((1.0 - at_once) * table[0].seconds.powi(2) + table[0].variance);
             Step { seconds, variance, ..*step }
         };
         let access_point_backlogged = |(contenders, step): (usize, &Step)| Step {
+            // It wins one step in n + 1
             access_point_share: 1.0 / contenders as f64,
             forwards_at_once: 0.0,
             ..*step

@@ -1,7 +1,7 @@
 //! One sender's MAC queue as it changes through a beacon interval: how long it is, and how old its packets are.
 
-use super::steady::Steady;
-use crate::analytic::maths::{Arrivals, Timed};
+use super::steady::SteadyState;
+use crate::analytic::maths::{Moments, PoissonArrivals};
 
 /// Places this much less likely to be taken than the first are left out.
 const NEGLIGIBLE: f64 = 1e-10;
@@ -10,36 +10,37 @@ const NEGLIGIBLE: f64 = 1e-10;
 pub struct Backlog {
     capacity: usize,
     /// From the head backwards: the event that a place is taken, timed by the age of its packet.
-    places: Vec<Timed>,
+    places: Vec<Moments>,
 }
 
 /// A stretch of time, and the packets that arrive in it.
-pub struct Spell {
-    duration: Timed,
-    arrivals: Vec<Timed>,
+pub struct Period {
+    duration: Moments,
+    arrivals: Vec<Moments>,
     /// Mean number that find no room, for each number of free places.
     overflow: Vec<f64>,
 }
 
-impl Spell {
-    pub fn new(duration: Timed, steady: &Steady) -> Self {
-        let mut source = Arrivals::during(duration, steady.feed.rate);
-        let mut spell = Self { duration, arrivals: Vec::new(), overflow: vec![source.remaining()] };
-        while let Some(arrival) = source.next().filter(|_| spell.arrivals.len() < steady.capacity as usize) {
-            spell.arrivals.push(arrival);
-            spell.overflow.push(source.remaining());
+impl Period {
+    pub fn new(duration: Moments, steady: &SteadyState) -> Self {
+        let mut source = PoissonArrivals::during(duration, steady.traffic.rate);
+        let mut period = Self { duration, arrivals: Vec::new(), overflow: vec![source.remaining()] };
+        while let Some(arrival) = source.next().filter(|_| period.arrivals.len() < steady.capacity as usize) {
+            period.arrivals.push(arrival);
+            period.overflow.push(source.remaining());
         }
-        spell
+        period
     }
 }
 
 impl Backlog {
     /// A queue with these chances of each length, filled at `rate` packets a second.
     pub fn new(lengths: &[f64], rate: f64) -> Self {
-        let mut places = vec![Timed::NEVER; lengths.len()];
-        let mut behind = Timed::NEVER;
+        let mut places = vec![Moments::NEVER; lengths.len()];
+        let mut behind = Moments::NEVER;
         for (place, &exactly) in places.iter_mut().zip(&lengths[1..]).rev() {
-            behind = (behind + Timed::AT_ONCE * exactly).then(Timed::fixed(1.0 / rate));
+            // P(place i is taken) = P(length > i). Its packet is one mean gap older than the one behind it.
+            behind = (behind + Moments::AT_ONCE * exactly).then(Moments::fixed(1.0 / rate));
             *place = behind;
         }
         Self { capacity: lengths.len(), places }.trimmed()
@@ -49,7 +50,7 @@ impl Backlog {
         self.capacity == 1
     }
 
-    pub fn head(&self) -> Timed {
+    pub fn head(&self) -> Moments {
         self.place(0)
     }
 
@@ -66,16 +67,16 @@ impl Backlog {
         self.places.iter().map(|place| place.probability).sum()
     }
 
-    /// The queue after a spell with no service, and the packets lost in it.
-    pub fn after(&self, spell: &Spell) -> (Self, f64) {
-        let mut next = self.aged(spell);
-        let lost = (0..=self.places.len()).map(|length| next.admit(spell, length, self.exactly(length))).sum();
+    /// The queue after a period with no service, and the packets lost in it.
+    pub fn after(&self, period: &Period) -> (Self, f64) {
+        let mut next = self.aged(period);
+        let lost = (0..=self.places.len()).map(|length| next.admit(period, length, self.exactly(length))).sum();
         (next.trimmed(), lost)
     }
 
     /// The queue after its head has been served, and the packets lost meanwhile. An empty queue
     /// `wakes` with some probability, and serves a `fresh` packet instead.
-    pub fn after_service(&self, queued: &Spell, fresh: &Spell, wakes: f64) -> (Self, f64) {
+    pub fn after_service(&self, queued: &Period, fresh: &Period, wakes: f64) -> (Self, f64) {
         let mut next = self.aged(queued);
         let mut lost = next.admit(fresh, 1, self.exactly(0) * wakes);
         lost += (1..=self.places.len()).map(|length| next.admit(queued, length, self.exactly(length))).sum::<f64>();
@@ -83,7 +84,7 @@ impl Backlog {
         (next.trimmed(), lost)
     }
 
-    pub fn move_towards(&mut self, other: &Self, share: f64) {
+    pub fn mix_in(&mut self, other: &Self, share: f64) {
         let mixed = |index| self.place(index) * (1.0 - share) + other.place(index) * share;
         self.places = (0..self.places.len().max(other.places.len())).map(mixed).collect();
     }
@@ -100,21 +101,21 @@ impl Backlog {
         in_length + in_age / total_age
     }
 
-    fn place(&self, index: usize) -> Timed {
+    fn place(&self, index: usize) -> Moments {
         self.places.get(index).copied().unwrap_or_default()
     }
 
-    fn aged(&self, spell: &Spell) -> Self {
-        let places = (0..self.capacity).map(|index| self.place(index).then(spell.duration)).collect();
+    fn aged(&self, period: &Period) -> Self {
+        let places = (0..self.capacity).map(|index| self.place(index).then(period.duration)).collect();
         Self { capacity: self.capacity, places }
     }
 
-    /// Lines up a spell's arrivals behind `length` packets, which has this `probability`. Returns those lost.
-    fn admit(&mut self, spell: &Spell, length: usize, probability: f64) -> f64 {
-        for (place, &arrival) in self.places[length..].iter_mut().zip(&spell.arrivals) {
+    /// Lines up a period's arrivals behind `length` packets, which has this `probability`. Returns those lost.
+    fn admit(&mut self, period: &Period, length: usize, probability: f64) -> f64 {
+        for (place, &arrival) in self.places[length..].iter_mut().zip(&period.arrivals) {
             *place += arrival * probability;
         }
-        probability * spell.overflow.get(self.capacity - length).unwrap_or(&0.0)
+        probability * period.overflow.get(self.capacity - length).unwrap_or(&0.0)
     }
 
     fn trimmed(mut self) -> Self {

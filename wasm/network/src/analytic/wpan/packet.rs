@@ -1,19 +1,20 @@
 //! Follows one packet through its backoffs and retries.
+//! The symbols are those of step 2 of docs/models/wpan.md.
 
-use super::Setting;
 use super::channel::Channel;
-use crate::analytic::maths::{Timed, at_least_one};
-use crate::analytic::queues::Service;
-use crate::timing::wpan::{ASSESSMENT, BACKOFF_PERIOD, SLOTTED_ASSESSMENTS, TURNAROUND, backoff_window, next_boundary};
+use super::setting::Setting;
+use crate::analytic::maths::{Moments, at_least_one};
+use crate::analytic::queues::ServiceTimes;
+use crate::timing::wpan::{ASSESSMENT, BACKOFF_PERIOD, SLOTTED_ASSESSMENTS, TURNAROUND, backoff_window};
 
-/// The mean fate of a packet from the start of its first backoff. Times are in seconds.
+/// Means for one packet, from the start of its first backoff. Times are in seconds.
 #[derive(Clone, Copy, Default)]
-pub struct Packet {
+pub struct PacketStats {
     /// Until the MAC lets go of it.
-    pub service: Timed,
+    pub service: Moments,
     /// Until its first intact frame ends, if one does.
-    pub reception: Timed,
-    /// Probability that it ends well in its sender's eyes, so that an interframe spacing follows.
+    pub reception: Moments,
+    /// Probability that its sender counts it a success, so that an interframe spacing follows.
     pub spaced: f64,
     pub backoffs: f64,
     pub transmissions: f64,
@@ -24,16 +25,19 @@ pub struct Packet {
     pub lost_to_bit_errors: f64,
 }
 
-impl Packet {
+impl PacketStats {
     pub fn new(setting: &Setting, channel: &Channel) -> Self {
         let Setting { network, timing, .. } = setting;
         let attempt = Attempt::new(setting, channel);
+        // P(intact) = P(frame clean) · P(no bit error)
         let intact = channel.data_clean * setting.data_intact;
+        // P(confirmed) = P(intact) · P(ACK clean) · P(no bit error in the ACK)
         let confirmed = if network.acknowledged { intact * channel.ack_clean * setting.ack_intact } else { 1.0 };
-        let (confirmation, timeout) = (setting.lasting(setting.confirmation()), setting.lasting(setting.retry_gap()));
+        let (confirmation, timeout) = (setting.duration(setting.confirmation()), setting.duration(setting.retry_gap()));
 
         let mut packet = Self::default();
-        let (mut unconfirmed, mut unreceived) = (Timed::AT_ONCE, Timed::AT_ONCE);
+        // The sender retries until it is confirmed; the receiver has the packet from its first intact frame.
+        let (mut unconfirmed, mut unreceived) = (Moments::AT_ONCE, Moments::AT_ONCE);
         let (mut attempts, mut last_sent) = (0.0, 0.0);
         for _ in 0..=if network.acknowledged { network.max_retries } else { 0 } {
             attempts += unconfirmed.probability;
@@ -81,39 +85,42 @@ impl Packet {
     }
 
     /// The spacing owed to this packet, which the next one sits out.
-    pub fn spacing(&self, setting: &Setting) -> Timed {
+    pub fn spacing(&self, setting: &Setting) -> Moments {
         let spaced = self.spaced.min(1.0);
-        setting.lasting(setting.spacing()) * spaced + Timed::AT_ONCE * (1.0 - spaced)
+        setting.duration(setting.spacing()) * spaced + Moments::AT_ONCE * (1.0 - spaced)
     }
 
     /// Time per packet of a sender that always has another.
-    pub fn cycle(&self, setting: &Setting) -> Timed {
+    pub fn cycle(&self, setting: &Setting) -> Moments {
         self.service.then(self.spacing(setting))
     }
 
-    /// What a packet that finds its MAC empty sits out: the rest of the spacing, or of a backoff period.
-    pub fn lead_in(&self, setting: &Setting, rate: f64) -> Timed {
+    /// The set-up time of a packet that finds its MAC empty: the rest of the spacing, or of a backoff period.
+    pub fn setup_time(&self, setting: &Setting, rate: f64) -> Moments {
         let spacing = setting.timing.seconds(setting.spacing());
+        // P(arrives within the spacing z) = P(spaced) · (1 − exp(−λz))
         let early = self.spaced.min(1.0) * at_least_one(rate * spacing);
+        // E[z − arrival | arrival < z] = z / (1 − exp(−λz)) − 1/λ, which tends to z/2
         let left =
             if rate * spacing < 1e-4 { spacing / 2.0 } else { spacing / at_least_one(rate * spacing) - 1.0 / rate };
         let period = if setting.timing.superframe.is_some() { setting.timing.seconds(BACKOFF_PERIOD) } else { 0.0 };
-        Timed::new(left, (spacing - left).powi(2) / 3.0) * early
-            + Timed::new(period / 2.0, period * period / 12.0) * (1.0 - early)
+        // Both waits are given the variance of a uniform time: width²/12
+        Moments::new(left, (spacing - left).powi(2) / 3.0) * early
+            + Moments::new(period / 2.0, period * period / 12.0) * (1.0 - early)
     }
 
     /// As the MAC queue sees it when packets arrive at `rate`.
-    pub fn queue_service(&self, setting: &Setting, rate: f64) -> Service {
-        Service { first: self.lead_in(setting, rate).then(self.service), later: self.cycle(setting) }
+    pub fn queue_service(&self, setting: &Setting, rate: f64) -> ServiceTimes {
+        ServiceTimes { first: self.setup_time(setting, rate).then(self.service), later: self.cycle(setting) }
     }
 }
 
 /// One run of CSMA/CA.
 struct Attempt {
     /// Until the frame ends.
-    sent: Timed,
+    sent: Moments,
     /// Until the last busy assessment.
-    abandoned: Timed,
+    abandoned: Moments,
     backoffs: f64,
     assessments: f64,
 }
@@ -122,50 +129,25 @@ impl Attempt {
     fn new(setting: &Setting, channel: &Channel) -> Self {
         let Setting { network, timing, .. } = setting;
         let slotted = timing.superframe.is_some();
-        let (one_look, two_looks, until_sending) = if slotted {
+        let (one_cca, two_ccas, until_sending) = if slotted {
             (BACKOFF_PERIOD, SLOTTED_ASSESSMENTS * BACKOFF_PERIOD, SLOTTED_ASSESSMENTS * BACKOFF_PERIOD)
         } else {
             (ASSESSMENT, ASSESSMENT, ASSESSMENT + TURNAROUND)
         };
-        let finds_busy = setting.lasting(one_look) * (1.0 - channel.first_clear)
-            + setting.lasting(two_looks) * (channel.first_clear - channel.clear);
-        let sends = setting.lasting(until_sending + timing.data) * channel.clear;
+        let finds_busy = setting.duration(one_cca) * (1.0 - channel.first_clear)
+            + setting.duration(two_ccas) * (channel.first_clear - channel.clear);
+        let sends = setting.duration(until_sending + timing.data) * channel.clear;
 
-        let (mut trying, mut sent, mut backoffs) = (Timed::AT_ONCE, Timed::NEVER, 0.0);
+        // Backoff stage i is reached with probability (1 − P(clear))^i
+        let (mut trying, mut sent, mut backoffs) = (Moments::AT_ONCE, Moments::NEVER, 0.0);
         for busy_assessments in 0..=network.max_backoffs {
             backoffs += trying.probability;
             let window = backoff_window(network, busy_assessments);
-            let backed_off = trying.then(Timed::backoff(window, timing.seconds(BACKOFF_PERIOD)));
+            let backed_off = trying.then(Moments::backoff(window, timing.seconds(BACKOFF_PERIOD)));
             sent += backed_off.then(sends);
             trying = backed_off.then(finds_busy);
         }
         let assessments = backoffs * if slotted { 1.0 + channel.first_clear } else { 1.0 };
         Self { sent, abandoned: trying, backoffs, assessments }
-    }
-}
-
-impl Setting {
-    fn lasting(&self, symbols: u32) -> Timed {
-        Timed::fixed(self.timing.seconds(symbols))
-    }
-
-    /// Symbols from the end of a frame to the end of its acknowledgement.
-    pub fn confirmation(&self) -> u32 {
-        if self.network.acknowledged { self.timing.ack_gap + self.timing.ack } else { 0 }
-    }
-
-    /// Symbols from the end of an unanswered frame to the next backoff.
-    fn retry_gap(&self) -> u32 {
-        self.until_backoff(self.timing.data, self.timing.ack_timeout)
-    }
-
-    /// Symbols from the end of an exchange to the next packet's backoff.
-    pub fn spacing(&self) -> u32 {
-        self.until_backoff(self.timing.data + self.confirmation(), self.timing.spacing)
-    }
-
-    /// A slotted backoff starts on a boundary, as the frame did `elapsed` symbols ago.
-    fn until_backoff(&self, elapsed: u32, pause: u32) -> u32 {
-        if self.timing.superframe.is_some() { next_boundary(elapsed + pause) - elapsed } else { pause }
     }
 }

@@ -1,8 +1,8 @@
 //! How much of a beacon interval the senders can use.
 
-use super::Setting;
-use super::packet::Packet;
-use crate::analytic::maths::Timed;
+use super::packet::PacketStats;
+use super::setting::Setting;
+use crate::analytic::maths::Moments;
 use crate::outcome::Unsolved;
 use crate::timing::wpan::{BACKOFF_PERIOD, SLOTTED_ASSESSMENTS, SuperframeTiming, backoff_window};
 
@@ -27,7 +27,8 @@ impl Schedule {
         let starting = superframe.active - superframe.contention_start - superframe.transaction + BACKOFF_PERIOD;
         let window = backoff_window(&setting.network, 0);
         let backoff_in_time = (f64::from(starting) / f64::from(window * BACKOFF_PERIOD)).min(1.0);
-        let backoff = Timed::backoff(window, timing.seconds(BACKOFF_PERIOD)).mean();
+        let backoff = Moments::backoff(window, timing.seconds(BACKOFF_PERIOD)).mean();
+        // On average half of one exchange, less a backoff, runs on after the last start
         let overhang = (timing.seconds(superframe.transaction) - backoff).max(0.0) / 2.0;
         let starting = timing.seconds(starting);
         Ok(Self {
@@ -44,11 +45,12 @@ impl Schedule {
 
     /// A packet created in this much of the interval gets through before the channel closes, if the time
     /// that it needs to gain the channel is spread evenly about its mean.
-    pub fn open(&self, setting: &Setting, packet: &Packet) -> f64 {
+    pub fn open(&self, setting: &Setting, packet: &PacketStats) -> f64 {
         let timing = &setting.timing;
         let access = packet.reception.mean() - timing.seconds(SLOTTED_ASSESSMENTS * BACKOFF_PERIOD + timing.data);
         let longest = 2.0 * access.max(0.0) + timing.seconds(BACKOFF_PERIOD);
         let in_time = longest.min(self.starting);
+        // E[max(starting − X, 0)] for X uniform from 0 to U: (y/U)(starting − y/2), with y = min(U, starting)
         in_time / longest * (self.starting - in_time / 2.0)
     }
 }

@@ -1,11 +1,12 @@
 //! A channel that is always open: the MAC queue and the contention that it causes, solved together.
+//! The symbols are those of step 4 of docs/models/wpan.md.
 
 use super::contention::Contention;
-use super::packet::Packet;
-use super::{Served, Setting};
-use crate::analytic::maths::root;
-use crate::analytic::queues::{self, PoissonQueue, Queued};
-use crate::analytic::stages::Feed;
+use super::packet::PacketStats;
+use super::setting::Setting;
+use crate::analytic::maths::{Moments, root};
+use crate::analytic::queues::{self, Burst, PoissonQueue, QueueResult};
+use crate::analytic::stages::OfferedTraffic;
 use crate::outcome::Unsolved;
 
 /// On the logarithm of the idle time.
@@ -13,48 +14,65 @@ const TOLERANCE: f64 = 1e-3;
 /// Below this load the sender's crypto leaves its output as good as Poisson. Smoothing is full at twice it.
 const SMOOTHING_LOAD: f64 = 0.01;
 
-pub struct Steady<'a> {
+/// What one sender's MAC does with the offered traffic.
+pub struct MacResult {
+    /// Its wait is that of the packets that are received.
+    pub mac: QueueResult,
+    pub packet: PacketStats,
+    /// From entering the MAC queue to the end of the first intact frame.
+    pub reception: Moments,
+    pub bursts: Vec<Burst>,
+}
+
+pub struct SteadyState<'a> {
     pub setting: &'a Setting,
     pub contention: &'a Contention,
-    pub feed: &'a Feed,
+    pub traffic: &'a OfferedTraffic,
     pub capacity: u32,
 }
 
-impl Steady<'_> {
-    pub fn solve(&self) -> Result<Served, Unsolved> {
-        let (log_idle, mut packet) = self.settle_poisson(self.feed.rate)?;
+impl SteadyState<'_> {
+    pub fn solve(&self) -> Result<MacResult, Unsolved> {
+        let (log_idle, mut packet) = self.poisson_fixed_point(self.traffic.rate)?;
         let smoothing = self.smoothing();
         let mut mac = self.poisson(&packet);
         if smoothing > 0.0 {
-            (_, packet) = self.settle(log_idle, &mut |packet| {
+            (_, packet) = self.fixed_point(log_idle, &mut |packet| {
                 mac = self.smoothed(packet);
                 if smoothing < 1.0 {
-                    mac = self.poisson(packet).towards(mac, smoothing);
+                    mac = self.poisson(packet).mix(mac, smoothing);
                 }
-                1.0 / (self.feed.rate * mac.accepted) - packet.cycle(self.setting).mean()
+                // R = 1/throughput − time per packet
+                1.0 / (self.traffic.rate * mac.accepted) - packet.cycle(self.setting).mean()
             })?;
         }
-        let reception = mac.wait.then(packet.reception.given());
-        Ok(Served { mac, packet, reception, bursts: Vec::new() })
+        let reception = mac.wait.then(packet.reception.conditional());
+        Ok(MacResult { mac, packet, reception, bursts: Vec::new() })
     }
 
     fn smoothing(&self) -> f64 {
-        (self.feed.rate * self.feed.gaps.least / SMOOTHING_LOAD - 1.0).clamp(0.0, 1.0)
+        // From 0 at ρ = 1% to 1 at ρ = 2%
+        (self.traffic.rate * self.traffic.interarrival.minimum / SMOOTHING_LOAD - 1.0).clamp(0.0, 1.0)
     }
 
-    pub fn settle_poisson(&self, rate: f64) -> Result<(f64, Packet), Unsolved> {
-        self.settle(-rate.ln(), &mut |packet| {
+    pub fn poisson_fixed_point(&self, rate: f64) -> Result<(f64, PacketStats), Unsolved> {
+        self.fixed_point(-rate.ln(), &mut |packet| {
             let service = packet.queue_service(self.setting, rate);
-            let emptied = PoissonQueue::new(rate, self.capacity, service).emptied();
-            emptied * (1.0 / rate + service.first.mean() - service.later.mean())
+            let empty_probability = PoissonQueue::new(rate, self.capacity, service).empty_probability();
+            // R = π(0) · (1/λ + E[first service] − E[later service])
+            empty_probability * (1.0 / rate + service.first.mean() - service.later.mean())
         })
     }
 
     /// Finds the idle time per packet served that the queue gives back, and the mean packet under it.
-    fn settle(&self, guess: f64, idle_seconds: &mut dyn FnMut(&Packet) -> f64) -> Result<(f64, Packet), Unsolved> {
+    fn fixed_point(
+        &self,
+        guess: f64,
+        idle_seconds: &mut dyn FnMut(&PacketStats) -> f64,
+    ) -> Result<(f64, PacketStats), Unsolved> {
         let shortest = 1e-5 * self.contention.alone().service.mean();
-        let longest = 2.0 / self.feed.rate + self.contention.alone().service.mean();
-        let mut packet = Packet::default();
+        let longest = 2.0 / self.traffic.rate + self.contention.alone().service.mean();
+        let mut packet = PacketStats::default();
         let log_idle = root(shortest.ln() - 1.0..=longest.ln() + 1.0, guess, TOLERANCE, &mut |log_idle| {
             packet = self.contention.mean_packet(log_idle.exp());
             idle_seconds(&packet).max(shortest).min(longest).ln() - log_idle
@@ -62,21 +80,21 @@ impl Steady<'_> {
         Ok((log_idle, packet))
     }
 
-    pub fn poisson_queue(&self, packet: &Packet, rate: f64) -> PoissonQueue {
+    pub fn poisson_queue(&self, packet: &PacketStats, rate: f64) -> PoissonQueue {
         PoissonQueue::new(rate, self.capacity, packet.queue_service(self.setting, rate))
     }
 
     /// The wait includes whatever comes before the packet's first backoff.
-    fn poisson(&self, packet: &Packet) -> Queued {
-        let queue = self.poisson_queue(packet, self.feed.rate);
-        let lead_in = packet.lead_in(self.setting, self.feed.rate) * queue.emptied()
-            + packet.spacing(self.setting) * (1.0 - queue.emptied());
+    fn poisson(&self, packet: &PacketStats) -> QueueResult {
+        let queue = self.poisson_queue(packet, self.traffic.rate);
+        let setup_time = packet.setup_time(self.setting, self.traffic.rate) * queue.empty_probability()
+            + packet.spacing(self.setting) * (1.0 - queue.empty_probability());
         let queued = queue.queued();
-        Queued { wait: queued.wait.then(lead_in), ..queued }
+        QueueResult { wait: queued.wait.then(setup_time), ..queued }
     }
 
-    fn smoothed(&self, packet: &Packet) -> Queued {
+    fn smoothed(&self, packet: &PacketStats) -> QueueResult {
         let spacing = packet.spacing(self.setting).mean();
-        queues::variable_service(&self.feed.gaps, packet.cycle(self.setting), self.capacity, spacing)
+        queues::variable_service(&self.traffic.interarrival, packet.cycle(self.setting), self.capacity, spacing)
     }
 }

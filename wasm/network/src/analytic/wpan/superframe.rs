@@ -1,13 +1,13 @@
 //! With beacons the channel closes once in every interval, and senders then wake together with a backlog.
 //! One sender's queue is followed through the interval, a packet at a time, until each interval repeats the last.
+//! The symbols are those of docs/models/beacons.md.
 
-use super::Served;
-use super::backlog::{Backlog, Spell};
-use super::packet::Packet;
+use super::backlog::{Backlog, Period};
+use super::packet::PacketStats;
 use super::schedule::Schedule;
-use super::steady::Steady;
-use crate::analytic::maths::{Arrivals, Timed, between, root};
-use crate::analytic::queues::{Burst, Queued};
+use super::steady::{MacResult, SteadyState};
+use crate::analytic::maths::{Moments, PoissonArrivals, lerp, root};
+use crate::analytic::queues::{Burst, QueueResult};
 use crate::outcome::Unsolved;
 
 /// Rounds whose queues differ by less than this are taken to repeat.
@@ -19,25 +19,25 @@ const SLOW_DRIFT: f64 = 2e-2;
 const ROUNDS_PER_PLACE: u32 = 10;
 const SPARE_ROUNDS: u32 = 100;
 
-pub fn solve(steady: &Steady, schedule: &Schedule) -> Result<Served, Unsolved> {
+pub fn solve(steady: &SteadyState, schedule: &Schedule) -> Result<MacResult, Unsolved> {
     // Start from the queue that the same traffic would build if it all came while the channel was open.
-    let compressed_rate = steady.feed.rate / schedule.usable_share();
-    let (log_idle, packet) = steady.settle_poisson(compressed_rate)?;
+    let compressed_rate = steady.traffic.rate / schedule.usable_share();
+    let (log_idle, packet) = steady.poisson_fixed_point(compressed_rate)?;
     let open = schedule.open(steady.setting, &packet);
     let queue = steady.poisson_queue(&packet, compressed_rate);
-    let backlog = Backlog::new(queue.left_behind(), steady.feed.rate * queue.queued().accepted);
+    let backlog = Backlog::new(queue.departure_distribution(), steady.traffic.rate * queue.queued().accepted);
     let budget = SPARE_ROUNDS + ROUNDS_PER_PLACE * steady.capacity;
-    let mut sender = Sender { steady, schedule, open, backlog, log_idle, rounds: 0, budget };
+    let mut sender = TaggedSender { steady, schedule, open, backlog, log_idle, rounds: 0, budget };
 
-    let mut last = sender.live_through_interval()?;
+    let mut last = sender.follow_interval()?;
     loop {
-        let next = sender.live_through_interval()?;
+        let next = sender.follow_interval()?;
         let drift =
             (next.reception.mean() / last.reception.mean() - 1.0).abs() + (next.lost_share() - last.lost_share()).abs();
         let turnover = (next.served.service.probability / sender.backlog.mean_length()).min(1.0);
         let spent = sender.rounds > 3 * budget;
         if drift <= SAME_INTERVAL * turnover || (spent && drift < SLOW_DRIFT) {
-            return Ok(next.into_served(schedule, steady.contention.nodes()));
+            return Ok(next.into_result(schedule, steady.contention.nodes()));
         }
         if sender.rounds > 10 * budget || drift.is_nan() {
             return Err(Unsolved::no_convergence());
@@ -46,8 +46,8 @@ pub fn solve(steady: &Steady, schedule: &Schedule) -> Result<Served, Unsolved> {
     }
 }
 
-struct Sender<'a> {
-    steady: &'a Steady<'a>,
+struct TaggedSender<'a> {
+    steady: &'a SteadyState<'a>,
     schedule: &'a Schedule,
     open: f64,
     backlog: Backlog,
@@ -58,11 +58,11 @@ struct Sender<'a> {
     budget: u32,
 }
 
-impl Sender<'_> {
-    fn live_through_interval(&mut self) -> Result<Tally, Unsolved> {
-        let closed = Spell::new(Timed::fixed(self.schedule.interval - self.open), self.steady);
+impl TaggedSender<'_> {
+    fn follow_interval(&mut self) -> Result<IntervalSums, Unsolved> {
+        let closed = Period::new(Moments::fixed(self.schedule.interval - self.open), self.steady);
         let (at_opening, lost) = self.backlog.after(&closed);
-        let mut tally = Tally { lost, ..Tally::default() };
+        let mut sums = IntervalSums { lost, ..IntervalSums::default() };
         let waiting_at_head = at_opening.head().first - self.backlog.head().first;
         self.backlog = at_opening.clone();
 
@@ -73,17 +73,17 @@ impl Sender<'_> {
             let repeats = index >= self.budget || (index > 0 && round.backlog.distance(&self.backlog) < SAME_ROUND);
             let weight = if repeats { rounds_left } else { rounds_left.min(1.0) };
             if index == 0 {
-                tally.waiting_for_beacon = waiting_at_head * round.packet.reception.probability;
+                sums.waiting_for_beacon = waiting_at_head * round.packet.reception.probability;
             }
             let from_backlog = self.steady.contention.nodes() * at_opening.longer_than(index as usize);
-            tally.add(&round, weight, from_backlog);
-            self.backlog.move_towards(&round.backlog, weight.min(1.0));
+            sums.add(&round, weight, from_backlog);
+            self.backlog.mix_in(&round.backlog, weight.min(1.0));
             time_left -= round.seconds;
             if repeats || time_left <= 0.0 {
                 break;
             }
         }
-        Ok(tally)
+        Ok(sums)
     }
 
     /// Serves the head of the queue, or else a packet that has just been created.
@@ -93,17 +93,18 @@ impl Sender<'_> {
         self.log_idle = root(-30.0..=30.0, self.log_idle, 1e-3, &mut |log_idle| {
             let round_start = start.insert(self.start(log_idle.exp(), opens));
             let busy = round_start.busy_share(&self.backlog, time_left).clamp(1e-9, 1.0 - 1e-6);
+            // b = S / (S + R), so R = S(1 − b)/b, solved for ln R
             (round_start.seconds * (1.0 - busy) / busy).ln() - log_idle
         })?;
         let start = start.ok_or_else(Unsolved::no_convergence)?;
         let (queued, fresh) =
-            (Spell::new(start.queued_service, self.steady), Spell::new(start.fresh_service, self.steady));
+            (Period::new(start.queued_service, self.steady), Period::new(start.fresh_service, self.steady));
         let (backlog, lost) = self.backlog.after_service(&queued, &fresh, start.wakes);
         let turned_away = self.backlog.exactly(0) * start.beyond_waking;
         let fresh_share = self.backlog.exactly(0) * start.wakes;
         Ok(Round {
             seconds: start.seconds,
-            wait: self.backlog.head().then(start.queued_lead_in) + start.fresh_lead_in * fresh_share,
+            wait: self.backlog.head().then(start.queued_setup) + start.fresh_setup * fresh_share,
             packet: start.packet,
             lost: lost + turned_away,
             backlog,
@@ -111,20 +112,21 @@ impl Sender<'_> {
     }
 
     fn start(&self, idle_seconds: f64, opens: bool) -> RoundStart {
-        let Steady { setting, contention, feed, .. } = self.steady;
+        let SteadyState { setting, contention, traffic, .. } = self.steady;
         let packet = contention.mean_packet(idle_seconds);
         // Rounds fill `serving`, while packets arrive and age for only `open`.
         let clock = self.open / self.schedule.serving;
-        let service = packet.queue_service(setting, feed.rate);
-        let (queued_service, fresh_service) = (service.later.stretched(clock), service.first.stretched(clock));
+        let service = packet.queue_service(setting, traffic.rate);
+        let (queued_service, fresh_service) = (service.later.scaled(clock), service.first.scaled(clock));
         // An idle sender wakes just often enough to meet as many packets in a round as a busy one.
-        let per_waking = 1.0 + feed.rate * fresh_service.mean();
-        let wakes = feed.rate * queued_service.mean() / per_waking;
+        let per_waking = 1.0 + traffic.rate * fresh_service.mean();
+        // P(wakes) = λS / (1 + λS′), with S′ the service of a packet that finds the MAC empty
+        let wakes = traffic.rate * queued_service.mean() / per_waking;
         RoundStart {
             seconds: service.later.mean(),
-            rate: feed.rate,
-            queued_lead_in: if opens { Timed::AT_ONCE } else { packet.spacing(setting) },
-            fresh_lead_in: packet.lead_in(setting, feed.rate),
+            rate: traffic.rate,
+            queued_setup: if opens { Moments::AT_ONCE } else { packet.spacing(setting) },
+            fresh_setup: packet.setup_time(setting, traffic.rate),
             wakes: wakes.min(1.0),
             beyond_waking: (wakes - 1.0).max(0.0) * per_waking,
             packet,
@@ -136,13 +138,13 @@ impl Sender<'_> {
 
 /// A round under one guess at its contention.
 struct RoundStart {
-    packet: Packet,
+    packet: PacketStats,
     seconds: f64,
     rate: f64,
-    queued_lead_in: Timed,
-    fresh_lead_in: Timed,
-    queued_service: Timed,
-    fresh_service: Timed,
+    queued_setup: Moments,
+    fresh_setup: Moments,
+    queued_service: Moments,
+    fresh_service: Moments,
     /// Probability that an idle sender gets a packet to serve.
     wakes: f64,
     /// Packets that reach an idle sender and that no waking accounts for, in deep overload.
@@ -153,34 +155,37 @@ impl RoundStart {
     /// How much of this round another sender contends for. Of two services that start together, one
     /// outlasts the other by the Gini coefficient of their length, and meanwhile meets the next round.
     fn busy_share(&self, backlog: &Backlog, time_left: f64) -> f64 {
-        let quiet = |service| if backlog.has_one_place() { 1.0 } else { Arrivals::during(service, self.rate).none };
+        let quiet =
+            |service| if backlog.has_one_place() { 1.0 } else { PoissonArrivals::during(service, self.rate).none };
         let idle_now = backlog.exactly(0);
-        let idle_next = idle_now * between(1.0, quiet(self.fresh_service), self.wakes)
+        let idle_next = idle_now * lerp(1.0, quiet(self.fresh_service), self.wakes)
             + backlog.exactly(1) * quiet(self.queued_service);
-        let variability = self.queued_service.variance() / self.queued_service.mean().powi(2);
-        let gini = (variability / between(std::f64::consts::PI, 4.0, variability)).sqrt();
+        let scv = self.queued_service.variance() / self.queued_service.mean().powi(2);
+        // Gini ≈ √(c² / (π + (4 − π)c²)): c/√π for a normal time, and 1/2 for an exponential one
+        let gini = (scv / lerp(std::f64::consts::PI, 4.0, scv)).sqrt();
         let fresh_length = self.fresh_service.mean() / self.queued_service.mean();
         let completed = (time_left / self.seconds).min(1.0);
-        1.0 - between(idle_now, idle_next, gini * completed) * (1.0 - self.wakes * fresh_length)
+        // b = 1 − P(idle) · (1 − P(wakes) · S′/S)
+        1.0 - lerp(idle_now, idle_next, gini * completed) * (1.0 - self.wakes * fresh_length)
     }
 }
 
 struct Round {
     seconds: f64,
-    packet: Packet,
+    packet: PacketStats,
     /// The packet served, if there is one, and its age at its first backoff.
-    wait: Timed,
+    wait: Moments,
     lost: f64,
     backlog: Backlog,
 }
 
 /// One sender's sums over one interval.
 #[derive(Default)]
-struct Tally {
-    served: Packet,
+struct IntervalSums {
+    served: PacketStats,
     lost: f64,
-    wait: Timed,
-    reception: Timed,
+    wait: Moments,
+    reception: Moments,
     /// The part of `wait` spent at the head of the queue while the channel was closed.
     waiting_for_beacon: f64,
     /// What the receiver gets from all senders' backlogs when the channel opens.
@@ -188,7 +193,7 @@ struct Tally {
     opening_seconds: f64,
 }
 
-impl Tally {
+impl IntervalSums {
     fn add(&mut self, round: &Round, weight: f64, from_backlog: f64) {
         let received = round.packet.reception.probability;
         self.served.add(&round.packet, round.wait.probability * weight);
@@ -203,13 +208,13 @@ impl Tally {
         self.lost / (self.lost + self.served.service.probability)
     }
 
-    fn into_served(self, schedule: &Schedule, nodes: f64) -> Served {
+    fn into_result(self, schedule: &Schedule, nodes: f64) -> MacResult {
         let received = nodes * self.reception.probability;
         let queueing = (self.wait.first - self.waiting_for_beacon).max(0.0) / self.wait.probability;
-        Served {
-            mac: Queued::from_counts(self.served.service.probability, self.lost, Timed::fixed(queueing)),
+        MacResult {
+            mac: QueueResult::from_counts(self.served.service.probability, self.lost, Moments::fixed(queueing)),
             packet: self.served.averaged(),
-            reception: self.reception.given(),
+            reception: self.reception.conditional(),
             bursts: vec![
                 Burst {
                     packets: self.opening_packets,

@@ -22,7 +22,7 @@ pub struct Aloha {
 }
 
 /// Where and when a packet was lost.
-struct Mishap {
+struct Loss {
     cause: LossCause,
     node: Node,
     time: Ticks,
@@ -34,14 +34,14 @@ impl Mac for Aloha {
         let end = world.now + self.hop();
         world.note(sensor, Activity::Transfer, world.now..on_air);
         self.air.commit(sensor, on_air..end);
-        world.agenda.add(end, Event::FrameEnd, sensor);
+        world.events.add(end, Event::FrameEnd, sensor);
     }
 
     fn handle(&mut self, world: &mut World, _frame_end: Event, sensor: usize) {
         world.tally.senders.sending += self.sending;
         let another = match self.carry(world, sensor) {
             Ok(()) => world.finish(sensor, None),
-            Err(Mishap { cause, node, time }) => world.finish_at(node, time, sensor, Some(cause)),
+            Err(Loss { cause, node, time }) => world.finish_at(node, time, sensor, Some(cause)),
         };
         if another {
             self.wake(world, sensor);
@@ -68,15 +68,15 @@ impl Aloha {
     }
 
     /// Takes the frame that has just ended as far as it gets. Nothing competes beyond the first hop.
-    fn carry(&mut self, world: &mut World, sensor: usize) -> Result<(), Mishap> {
+    fn carry(&mut self, world: &mut World, sensor: usize) -> Result<(), Loss> {
         let frame = self.air.end(sensor);
         let mut time = world.now;
         if !frame.overlapped && frame.time.start < self.relay_deaf_until {
             world.note(sensor, Activity::Sending, frame.time);
-            return Err(Mishap { cause: LossCause::RelayQueue, node: Node::Relay(0), time });
+            return Err(Loss { cause: LossCause::RelayQueue, node: Node::Relay(0), time });
         }
         if let Reception::Lost(cause) = world.hear_data(sensor, frame.time, frame.overlapped) {
-            return Err(Mishap { cause, node: Node::Sender(sensor), time });
+            return Err(Loss { cause, node: Node::Sender(sensor), time });
         }
         world.cross_first_hop(sensor, self.transfer, time - self.sending);
         for node in (0..self.relays).map(Node::Relay) {
@@ -85,11 +85,11 @@ impl Aloha {
             world.note_at(node, sensor, Activity::Transfer, time..on_air);
             time += self.hop();
             if let Reception::Lost(cause) = world.hear_data_from(node, sensor, on_air..time, false) {
-                return Err(Mishap { cause, node, time });
+                return Err(Loss { cause, node, time });
             }
         }
         world.tally.receiver.listening += self.air_time;
-        let refused = Mishap { cause: LossCause::ReceiverQueue, node: Node::Receiver, time };
+        let refused = Loss { cause: LossCause::ReceiverQueue, node: Node::Receiver, time };
         world.reach_receiver(sensor, time).map(drop).ok_or(refused)
     }
 }

@@ -1,6 +1,6 @@
 //! How each network gets a frame across its channel.
 
-mod air;
+pub mod air;
 pub mod kilavi;
 mod superframe;
 pub mod wifi;
@@ -15,7 +15,7 @@ pub trait Mac {
     /// A packet has reached a station whose MAC was idle.
     fn wake(&mut self, world: &mut World, station: usize);
 
-    /// An event that this MAC put on the agenda is due.
+    /// An event that this MAC put in the event queue is due.
     fn handle(&mut self, world: &mut World, event: Event, station: usize);
 
     fn idle_listening(&self) -> IdleListening {

@@ -21,7 +21,7 @@ const ACK_TIMEOUT: Ticks = microseconds(wifi::ACK_TIMEOUT);
 const LATEST_ACK: Ticks = SIFS + SLOT;
 
 #[derive(Clone, Copy, Default)]
-struct Station {
+struct DcfState {
     /// It has a frame, and is neither sending it nor waiting for the answer.
     contending: bool,
     /// Idle slots still to count, with or without a frame.
@@ -35,7 +35,7 @@ struct Station {
     failure: Option<LossCause>,
 }
 
-impl Station {
+impl DcfState {
     fn access_time(&self, idle_since: Ticks) -> Ticks {
         self.counts_from.max(idle_since + DIFS) + Ticks::from(self.backoff) * SLOT
     }
@@ -51,7 +51,7 @@ pub struct Dcf {
     relay: bool,
     data: Ticks,
     ack: Ticks,
-    stations: Vec<Station>,
+    stations: Vec<DcfState>,
     /// Stations whose data is on the air. More than one is a collision.
     sending: Vec<usize>,
     /// The end of the last exchange, which lies ahead while its acknowledgement is due.
@@ -98,7 +98,7 @@ impl Dcf {
             relay: network.relay,
             data: microseconds(timing.data),
             ack: microseconds(timing.ack),
-            stations: vec![Station::default(); link.nodes as usize + 1],
+            stations: vec![DcfState::default(); link.nodes as usize + 1],
             sending: Vec::new(),
             idle_since: 0,
             access_point_answers_at: 0,
@@ -118,7 +118,7 @@ impl Dcf {
     fn expect_frame(&mut self, world: &mut World, start: Ticks) {
         if start + CARRIER_SENSE < self.next_sensed {
             self.next_sensed = start + CARRIER_SENSE;
-            world.agenda.add(self.next_sensed, Event::Sense, 0);
+            world.events.add(self.next_sensed, Event::Sense, 0);
         }
     }
 
@@ -138,7 +138,7 @@ impl Dcf {
             }
         }
         self.next_sensed = Ticks::MAX;
-        world.agenda.add(last_start + self.data, Event::FrameEnd, 0);
+        world.events.add(last_start + self.data, Event::FrameEnd, 0);
     }
 
     fn end_data(&mut self, world: &mut World) {
@@ -152,7 +152,7 @@ impl Dcf {
             };
             self.stations[index].failure = received.err();
             if !received.is_ok_and(|ready| self.acknowledge(world, index, ready)) {
-                world.agenda.add(sent_at + self.data + ACK_TIMEOUT, Event::AckTimeout, index);
+                world.events.add(sent_at + self.data + ACK_TIMEOUT, Event::AckTimeout, index);
             }
         }
         let contenders = self.stations.iter().filter(|station| station.contending);
@@ -187,7 +187,7 @@ impl Dcf {
         let in_time = start <= world.now + LATEST_ACK;
         if in_time {
             self.idle_since = start + self.ack;
-            world.agenda.add(self.idle_since, Event::AckEnd, index);
+            world.events.add(self.idle_since, Event::AckEnd, index);
         }
         in_time
     }

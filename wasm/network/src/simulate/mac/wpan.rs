@@ -11,7 +11,7 @@ use crate::simulate::world::{Reception, World};
 use crate::timing::wpan::{ASSESSMENT, BACKOFF_PERIOD, SLOTTED_ASSESSMENTS, TURNAROUND, Timing, backoff_window};
 
 #[derive(Clone, Copy, Default)]
-struct Sender {
+struct CsmaState {
     busy_assessments: u32,
     clear_assessments: u32,
     retries: u32,
@@ -28,7 +28,7 @@ pub struct Csma {
     timing: Timing,
     symbol: Ticks,
     slots: Option<Slots>,
-    senders: Vec<Sender>,
+    senders: Vec<CsmaState>,
     air: Air,
 }
 
@@ -66,7 +66,7 @@ impl Csma {
             timing,
             symbol,
             slots: timing.superframe.map(|superframe| Slots::new(&superframe, symbol)),
-            senders: vec![Sender::default(); link.nodes as usize],
+            senders: vec![CsmaState::default(); link.nodes as usize],
             air: Air::default(),
         }
     }
@@ -94,7 +94,7 @@ impl Csma {
                 Some(Countdown::DeferTo(next_period)) => from = next_period,
             }
         };
-        world.agenda.add(sampled_at, Event::Sense, station);
+        world.events.add(sampled_at, Event::Sense, station);
     }
 
     fn assess(&mut self, world: &mut World, station: usize) {
@@ -117,7 +117,7 @@ impl Csma {
         }
         sender.clear_assessments += 1;
         if self.slots.is_some() && sender.clear_assessments < SLOTTED_ASSESSMENTS {
-            return world.agenda.add(start + self.symbols(BACKOFF_PERIOD), Event::Sense, station);
+            return world.events.add(start + self.symbols(BACKOFF_PERIOD), Event::Sense, station);
         }
         self.send(world, station, end + self.symbols(TURNAROUND));
     }
@@ -126,7 +126,7 @@ impl Csma {
         let end = start + self.symbols(self.timing.data);
         self.air.commit(station, start..end);
         self.senders[station].data_end = end;
-        world.agenda.add(end, Event::FrameEnd, station);
+        world.events.add(end, Event::FrameEnd, station);
     }
 
     fn end_data(&mut self, world: &mut World, station: usize) {
@@ -158,7 +158,7 @@ impl Csma {
         if in_time {
             self.air.commit(station, start..end);
             world.tally.receiver.sending += end - start;
-            world.agenda.add(end, Event::AckEnd, station);
+            world.events.add(end, Event::AckEnd, station);
         }
         in_time
     }
@@ -174,7 +174,7 @@ impl Csma {
 
     fn await_timeout(&self, world: &mut World, station: usize) {
         let deadline = self.senders[station].data_end + self.symbols(self.timing.ack_timeout);
-        world.agenda.add(deadline, Event::AckTimeout, station);
+        world.events.add(deadline, Event::AckTimeout, station);
     }
 
     fn time_out(&mut self, world: &mut World, station: usize) {

@@ -1,18 +1,18 @@
 use std::ops::{Add, AddAssign, Mul};
 
-/// An event and how long it takes: its probability, and the first two moments of its duration,
+/// An event and how long it takes: its probability, and the first two partial moments of its duration,
 /// each counting zero when the event does not happen.
 ///
-/// Alternatives add, a factor scales the probability, and [`Timed::then`] puts one event after
+/// Alternatives add, a factor scales the probability, and [`Moments::then`] puts one event after
 /// another, so a protocol's mean and variance can be written as the protocol is told.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Timed {
+pub struct Moments {
     pub probability: f64,
     pub first: f64,
     pub second: f64,
 }
 
-impl Timed {
+impl Moments {
     pub const NEVER: Self = Self { probability: 0.0, first: 0.0, second: 0.0 };
     pub const AT_ONCE: Self = Self::fixed(0.0);
 
@@ -27,6 +27,7 @@ impl Timed {
     /// A backoff of 0 to `window - 1` slots, each equally likely.
     pub fn backoff(window: u32, slot: f64) -> Self {
         let window = f64::from(window);
+        // Discrete uniform: mean (W − 1)/2 and variance (W² − 1)/12, in slots
         Self::new(slot * (window - 1.0) / 2.0, slot * slot * (window * window - 1.0) / 12.0)
     }
 
@@ -34,17 +35,20 @@ impl Timed {
     pub fn then(self, next: Self) -> Self {
         Self {
             probability: self.probability * next.probability,
+            // E[X + Y] = E[X] + E[Y]
             first: self.first * next.probability + self.probability * next.first,
+            // E[(X + Y)²] = E[X²] + 2E[X]E[Y] + E[Y²]
             second: self.second * next.probability + 2.0 * self.first * next.first + self.probability * next.second,
         }
     }
 
-    pub fn stretched(self, factor: f64) -> Self {
+    /// The same event, lasting `factor` times as long.
+    pub fn scaled(self, factor: f64) -> Self {
         Self { probability: self.probability, first: self.first * factor, second: self.second * factor * factor }
     }
 
     /// The duration, given that the event happens.
-    pub fn given(self) -> Self {
+    pub fn conditional(self) -> Self {
         Self::new(self.mean(), self.variance())
     }
 
@@ -57,7 +61,7 @@ impl Timed {
     }
 }
 
-impl Add for Timed {
+impl Add for Moments {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -69,13 +73,13 @@ impl Add for Timed {
     }
 }
 
-impl AddAssign for Timed {
+impl AddAssign for Moments {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Mul<f64> for Timed {
+impl Mul<f64> for Moments {
     type Output = Self;
 
     fn mul(self, chance: f64) -> Self {
