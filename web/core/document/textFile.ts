@@ -2,13 +2,13 @@
 
 export const MAX_FILE_BYTES = 5_000_000;
 
-/** Bytes 0x80 to 0x9f in Windows-1252. Some versions of Node decode that encoding as Latin-1. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-/** Reads UTF-8, UTF-16 (with or without a byte-order mark) or Windows-1252, and drops the mark. */
-export function decodeText(bytes: Uint8Array): string {
+/**
+ * Reads UTF-8, UTF-16 (with or without a byte-order mark) or Windows-1252, and drops the mark. The encoding is chosen
+ * by rule, because statistical detectors misjudge short files and UTF-16 without a mark.
+ */
+export async function decodeText(bytes: Uint8Array): Promise<string> {
   const utf16 = utf16Order(bytes);
-  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : decodeBytewise(bytes);
+  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : await decodeBytewise(bytes);
   if (text.includes("\0")) throw new Error("This is not a text file. Save it as JSON or CSV first.");
   return text;
 }
@@ -25,11 +25,12 @@ function utf16Order([first, second]: Uint8Array): string | undefined {
   return undefined;
 }
 
-function decodeBytewise(bytes: Uint8Array): string {
+async function decodeBytewise(bytes: Uint8Array): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    const latin = new TextDecoder("windows-1252").decode(bytes);
-    return latin.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+    // Some versions of Node decode Windows-1252 as Latin-1.
+    const { windows1252toString } = await import("@exodus/bytes/single-byte.js");
+    return windows1252toString(bytes);
   }
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { OPENING } from "../../content/presets";
+import { decodeText } from "../document/textFile";
 import { engine, type Overlay, type Scene } from "../engine";
 import { toCsv } from "../export/csv";
 import { finishedCharts } from "../export/prepare";
@@ -15,13 +16,13 @@ beforeAll(async () => {
 });
 
 const HEADER = "Packet rate (packets/s),Latency (ms)";
-const read = (file: string | Uint8Array) => readOverlays(file, setting);
-const pointsOf = (file: string | Uint8Array) => read(file).overlays.map(({ points }) => points);
+const read = (file: string) => readOverlays(file, setting);
+const pointsOf = (file: string) => read(file).overlays.map(({ points }) => points);
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
 
 describe("the same measurements, however they were saved", () => {
   const ENCODINGS = [
-    (text: string) => text,
+    (text: string) => Buffer.from(text),
     (text: string) => Buffer.from(`\ufeff${text}`),
     (text: string) => Buffer.from(text, "latin1"),
     (text: string) => utf16(text),
@@ -51,11 +52,11 @@ describe("the same measurements, however they were saved", () => {
   const hundredths = fc.integer({ min: 1, max: 999_999 }).map((count) => count / 100);
   const rows = fc.uniqueArray(fc.tuple(hundredths, hundredths), { minLength: 1, maxLength: 8, selector: ([x]) => x });
 
-  test("give the same points", () => {
-    const property = fc.property(
+  test("give the same points", async () => {
+    const property = fc.asyncProperty(
       rows,
       style,
-      (data, { separator, marks, newline, above, brackets, flags, recase, encode }) => {
+      async (data, { separator, marks, newline, above, brackets, flags, recase, encode }) => {
         const number = (value: number) =>
           value
             .toLocaleString("en-GB", { minimumFractionDigits: 2 })
@@ -77,10 +78,10 @@ describe("the same measurements, however they were saved", () => {
         ];
         const points = data.map(([x, y]) => [x, Number(`${y}e-6`)]).sort(([a = 0], [b = 0]) => a - b);
         const expected = [{ name: "bench", parameter: "traffic.packetsPerSecond", metric: "energy", points }];
-        expect(read(encode(lines.join(newline))).overlays).toEqual(expected);
+        expect(read(await decodeText(encode(lines.join(newline)))).overlays).toEqual(expected);
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 250 });
+    await fc.assert(property, { seed: 1, numRuns: 250 });
   });
 });
 

@@ -1,16 +1,16 @@
 /** Reading measurements where nobody can be asked: the command line. */
 
-import { decodeText, MAX_FILE_BYTES } from "../document/textFile";
+import { MAX_FILE_BYTES } from "../document/textFile";
 import type { Overlay } from "../engine";
 import { quantitiesOf } from "./headings";
 import { readMeasurements, type Setting } from "./measurements";
 import { isPlotted } from "./showing";
 
 /** The overlays for the scene's plots, and notes on what was left out. Throws an error that names line and value. */
-export function readOverlays(file: Uint8Array | string, setting: Setting): { overlays: Overlay[]; notes: string[] } {
+export function readOverlays(file: string, setting: Setting): { overlays: Overlay[]; notes: string[] } {
   if (file.length > MAX_FILE_BYTES) throw new Error(`This file is too large: the limit is ${MAX_FILE_BYTES / 1e6} MB.`);
   const { catalog, scene } = setting;
-  const { overlays, notes, problem } = readMeasurements(typeof file === "string" ? file : decodeText(file), setting);
+  const { overlays, notes, problem } = readMeasurements(file, setting);
   if (problem) throw problem;
 
   const quantities = quantitiesOf(catalog, scene);

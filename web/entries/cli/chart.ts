@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
 import { openLink, openText } from "../../core/document/open";
+import { decodeText } from "../../core/document/textFile";
 import {
   type AirtollDocument,
   CoreError,
@@ -15,6 +16,7 @@ import { bibliographyOf, sheetOf } from "../../core/export/prepare";
 import { SIZES, SMALLEST_TEXT, usualSettings } from "../../core/export/sizes";
 import { pickFigure, pickScene } from "../../core/figure/picking";
 import { shownCharts } from "../../core/figure/shownCharts";
+import type { Setting } from "../../core/overlay/measurements";
 import { readOverlays } from "../../core/overlay/readOverlays";
 import { asOption, type Command, type Invocation } from "./command";
 import { readBytes, readText } from "./input";
@@ -59,9 +61,10 @@ function settingsOf(scene: Scene, options: Options): ExportSettings {
   throw new Error(`--text-size must be from ${SMALLEST_TEXT} to ${largestText} points at the size "${size}".`);
 }
 
-function readOverlayFile(path: string, ...request: Parameters<typeof readOverlays>) {
+async function readOverlayFile(path: string, setting: Setting) {
+  const bytes = await readBytes(path);
   try {
-    return readOverlays(...request);
+    return readOverlays(await decodeText(bytes), setting);
   } catch (error) {
     throw new CoreError({ field: `--overlay ${path}`, message: toProblem(error).message });
   }
@@ -73,7 +76,7 @@ async function withOverlays(scene: Scene, paths: readonly string[]): Promise<Sce
   for (const path of paths) {
     // A lone file goes unnamed, so that the same data gives the same picture whatever its file is called.
     const name = paths.length > 1 ? basename(path) : undefined;
-    const read = readOverlayFile(path, await readBytes(path), { catalog, scene: { ...scene, overlays }, name });
+    const read = await readOverlayFile(path, { catalog, scene: { ...scene, overlays }, name });
     read.notes.forEach(warn);
     overlays.push(...read.overlays);
   }

@@ -6,7 +6,7 @@ export { linkTo, openLink, openText, siteAddress } from "../../core/document/ope
 export { givenValue, putValue, scopeOf, selectedDesign, setParameter, valueAt } from "../../core/document/parameters";
 export { type Signal, signal, useSignal } from "../../core/document/signal";
 export { createStore, currentScene, type DocumentStore, isStory } from "../../core/document/store";
-export { decodeText, readTextFile } from "../../core/document/textFile";
+export { readTextFile } from "../../core/document/textFile";
 export { navigate, PageLink, useRoute } from "./route";
 export {
   SceneProvider,
