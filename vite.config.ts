@@ -1,11 +1,10 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { pageFont } from "./tools/build/font.mjs";
 
 /** The site. The offline file, the embeds and the command line are built from it in tools/build/targets.mjs. */
 export default defineConfig({
   base: "./",
-  plugins: [react(), pageFont()],
+  plugins: [react()],
   server: { watch: { ignored: ["**/target/**", "**/.toolchain/**"] } },
   build: {
     target: "es2022",

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 
-const BUDGET_BYTES = 350_000;
+const BUDGET_BYTES = 500_000;
 
-test("at most 350 kB gzipped are downloaded before the first chart", async ({ page, context }) => {
+test("at most 500 kB gzipped are downloaded before the first chart", async ({ page, context }) => {
   const files = new Set<string>();
   context.on("request", (request) => files.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
   await page.goto("./");

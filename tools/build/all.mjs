@@ -17,7 +17,7 @@ export async function buildAll(profile = "release") {
   ensurePackages();
   await buildCore(profile);
   const stampFile = join(root, "lib/.stamp");
-  const stamp = fingerprint(SOURCES, (path) => !/\.test\.|ui\/generated/.test(path));
+  const stamp = fingerprint(SOURCES, (path) => !path.includes(".test."));
   if (isStamped(stampFile, stamp) && existsSync(join(root, "dist/licences.txt"))) return;
 
   // Imported late, because it needs the packages that may only just have been installed.

@@ -1,8 +1,9 @@
 // Compiles the Rust core into web/core/engine/generated: two WASM modules, their glue, and TypeScript types.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
-import { capture, fingerprint, isStamped, root, run, runPackage, say } from "../setup/shell.mjs";
+import { capture, fingerprint, isStamped, root, run, say } from "../setup/shell.mjs";
 import { writeTypes } from "./types.mjs";
 
 const MODULES = ["explorer", "lab"];
@@ -10,7 +11,7 @@ export const generated = join(root, "web/core/engine/generated");
 
 /** @param {"dev" | "release"} profile */
 export function coreStamp(profile) {
-  const sources = ["wasm", "Cargo.toml", "Cargo.lock", ".cargo", "tools/build/core.mjs", "tools/build/types.mjs"];
+  const sources = ["wasm", "Cargo.toml", "Cargo.lock", "tools/build/core.mjs", "tools/build/types.mjs"];
   return `${profile}-${fingerprint(sources, (path) => !/\/tests$/.test(path))}`;
 }
 
@@ -23,7 +24,8 @@ export async function buildCore(profile) {
   const stamp = coreStamp(profile);
   const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
   const packages = MODULES.flatMap((name) => ["--package", `airtoll-${name}`]);
-  run("cargo", ["build", "--quiet", "--profile", profile, "--target", WASM_TARGET, ...packages]);
+  const env = profile === "release" ? withoutHomeFolder() : process.env;
+  run("cargo", ["build", "--quiet", "--profile", profile, "--target", WASM_TARGET, ...packages], { env });
   run("cargo", ["build", "--quiet", "--workspace", "--bins"]);
 
   rmSync(stampFile, { force: true });
@@ -31,22 +33,14 @@ export async function buildCore(profile) {
   for (const name of MODULES) {
     const built = join(target, WASM_TARGET, profile === "dev" ? "debug" : profile, `airtoll_${name}.wasm`);
     run(join(target, "debug", "airtoll-bindgen"), [built, generated]);
-    if (profile === "release") shrink(join(generated, `airtoll_${name}_bg.wasm`));
   }
   await writeTypes(JSON.parse(capture(join(target, "debug", "airtoll-schema"), [])), generated);
   writeFileSync(stampFile, stamp);
 }
 
-/** @param {string} module */
-function shrink(module) {
-  // Inlining makes the module smaller but its gzip larger. Functions of like names are alike, and gzip well together.
-  const passes = [
-    "--zero-filled-memory",
-    "-Oz",
-    "-Oz",
-    "--skip-pass=inlining-optimizing",
-    "--skip-pass=reorder-functions",
-  ];
-  const flags = [...passes, "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-  runPackage("binaryen", "wasm-opt", [...flags, module, "-o", module]);
+/** A panic names its source file, and a dependency's would lie in the builder's own folders. */
+function withoutHomeFolder() {
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = [`--remap-path-prefix=${homedir()}=~`, `--remap-path-prefix=${cargoHome}=cargo`];
+  return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }

@@ -1,7 +1,5 @@
 //! `airtoll-bindgen MODULE.wasm FOLDER`: wasm-bindgen's own tool, at the version that `Cargo.lock` holds.
 
-mod panics;
-
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -9,14 +7,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [module, folder] = arguments.as_slice() else {
         return Err("usage: airtoll-bindgen MODULE.wasm FOLDER".into());
     };
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
         .remove_producers_section(true)
         .reset_state_function(true)
-        .generate_output()?;
-    panics::remove(output.wasm_mut());
-    output.emit(folder)?;
+        .remove_name_section(true)
+        .generate(folder)?;
     Ok(())
 }

@@ -1,6 +1,7 @@
 /** From an axis and its data to a domain, a unit and ticks. */
 
 import { extent, nice, range, ticks } from "d3-array";
+import { scaleLinear, scaleLog } from "d3-scale";
 import { formatTick, isNumber, labelWithUnit } from "../format";
 import type { Axis } from "../types";
 import { type DisplayUnit, displayUnit } from "../units";
@@ -83,12 +84,6 @@ function roundEnds(domain: Domain, log: boolean): Domain {
   ];
 }
 
-/** d3-scale does the same, but brings 8 kB of colour and format code into the first download. */
-function mapping([low, high]: Domain, [first, last]: Domain, straighten: (value: number) => number) {
-  const [start, length] = [straighten(low), straighten(high) - straighten(low)];
-  return (value: number) => first + ((last - first) * (straighten(value) - start)) / length;
-}
-
 /** In pixels: far enough out to keep a line's slope, and near enough for arithmetic. */
 const FAR = 1e7;
 
@@ -99,7 +94,7 @@ export function scaleOf({ axis, domain, unit, loose }: Span, pixels: Domain, cou
   const given: Domain = [domain[0] / unit.size, domain[1] / unit.size];
   const rounded = roundEnds(given, log);
   const shown: Domain = [(loose[0] ? rounded : given)[0], (loose[1] ? rounded : given)[1]];
-  const position = mapping(shown, pixels, log ? Math.log : (value) => value);
+  const position = log ? scaleLog(shown, pixels) : scaleLinear(shown, pixels);
   const values = (log ? logTicks(shown, most) : ticks(...shown, most)).filter(
     (value) => !axis.whole || Number.isInteger(value * unit.size),
   );

@@ -16,14 +16,16 @@ async function connectionTo(module: ModuleName): Promise<Connection> {
   return connections.get(module) as Promise<Connection>;
 }
 
+function crashed({ message }: Error): EngineError {
+  const cause = message.replaceAll("\n", " ");
+  return new EngineError(`Airtoll's core failed on this input and has been restarted. Your work is kept. (${cause})`);
+}
+
 async function send(name: CallName, request: string): Promise<Reply> {
   try {
     return await (await connectionTo(moduleOf(name))).call(name, request);
   } catch (error) {
-    const failure =
-      error instanceof EngineError
-        ? error
-        : new EngineError("Airtoll's core failed on this input and has been restarted. Your work is kept.");
+    const failure = error instanceof EngineError ? error : crashed(error as Error);
     for (const listener of failureListeners) listener(failure.message);
     throw failure;
   }

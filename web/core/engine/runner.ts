@@ -24,7 +24,7 @@ export const runner = {
       const json = (calls[name] as (request: string) => string)(request);
       return { json, ms: performance.now() - started };
     } catch (trap) {
-      // After a trap the module's memory cannot be trusted.
+      // After a panic or a trap the module's memory cannot be trusted.
       glues[module].__wbg_reset_state();
       throw trap;
     }

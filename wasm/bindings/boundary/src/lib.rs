@@ -1,5 +1,7 @@
 //! How a Rust function becomes a typed call from JavaScript: JSON in, JSON out, and a schema of both.
 
+use std::sync::Once;
+
 pub use airtoll_model::problem::Problem;
 use airtoll_model::read;
 use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
@@ -36,11 +38,18 @@ pub fn answer<Request: DeserializeOwned, Response: Serialize>(
     request: &str,
     function: impl FnOnce(Request) -> Result<Response, Problem>,
 ) -> String {
+    throw_panics();
     let answer = match read::parse(request).and_then(|value| read::typed(&value)).and_then(function) {
         Ok(response) => Answer::Value(response),
         Err(problem) => Answer::Error(problem),
     };
     serde_json::to_string(&answer).expect("responses have string keys")
+}
+
+/// Makes a panic a JavaScript error with its message and place. Left alone, WASM only says "unreachable".
+fn throw_panics() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string()))));
 }
 
 /// The request and response schemas of a module's calls.

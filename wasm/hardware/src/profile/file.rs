@@ -1,78 +1,102 @@
-//! Reads a data file. By hand, since derived readers would add to the first download.
-//!
-//! The files are compiled in, so a malformed one fails every test, under its id.
+//! The format of a profile's data file. The files are compiled in, so a malformed one fails every test, under its id.
 
-use serde_json::Value;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
 
 use super::{Constant, Group, Key, Origin, Processor, Profile};
 
-type File = &'static Value;
-
-pub fn plain(id: &'static str, text: &str) -> Option<Profile> {
-    profile(id, parse(text)?)
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct File {
+    name: String,
+    about: String,
+    /// Only a processor has one.
+    clock_range_mhz: Option<[f64; 2]>,
+    constants: Table,
+    #[serde(default)]
+    cycles: Table,
+    #[serde(default)]
+    papers: Table,
+    borrows: Option<Loan>,
 }
 
-pub fn processor(id: &'static str, text: &str, lenders: &[Processor]) -> Option<Processor> {
-    let file = parse(text)?;
-    let mut profile = profile(id, file)?;
-    if let Some(loan) = file.get("borrows") {
-        let lender = lenders.iter().find(|lender| loan["from"] == lender.id)?;
-        borrow(&mut profile, lender, loan)?;
-    }
-    Some(Processor { profile, clock_range_mhz: pair(&file["clockRangeMhz"])? })
-}
+/// By [`Key::name`].
+type Table = BTreeMap<String, Entry>;
 
-/// Each file is read once and its text is referred to for good.
-fn parse(text: &str) -> Option<File> {
-    Some(Box::leak(Box::new(serde_json::from_str(text).ok()?)))
-}
-
-fn profile(id: &'static str, file: File) -> Option<Profile> {
-    let mut profile = Profile {
-        id,
-        name: file["name"].as_str()?.into(),
-        about: file["about"].as_str()?,
-        constants: vec![None; Key::ALL.len()],
-        papers: Vec::new(),
-    };
-    for table in ["constants", "cycles"] {
-        constants(&file[table])?.into_iter().for_each(|constant| profile.set(constant));
-    }
-    profile.papers = constants(&file["papers"])?;
-    Some(profile)
-}
-
-fn constants(table: File) -> Option<Vec<Constant>> {
-    table.as_object().into_iter().flatten().map(|(name, entry)| constant(Key::find(name)?, entry)).collect()
-}
-
-fn constant(key: Key, entry: File) -> Option<Constant> {
-    let origin = Origin::ALL.into_iter().find(|origin| entry["origin"] == origin.name())?;
-    let mut constant = Constant::new(key, entry["value"].as_f64()?, origin, entry["source"].as_str()?)?;
-    constant.range = pair(&entry["range"]);
-    constant.note = entry["note"].as_str().unwrap_or_default();
-    Some(constant)
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    value: f64,
+    range: Option<[f64; 2]>,
+    origin: Origin,
+    source: String,
+    #[serde(default)]
+    note: String,
 }
 
 /// Takes the lender's figure for each operation that the profile does not price itself.
-/// With `factors`, the figure is no more than an estimate for the borrower, between those multiples of it.
-fn borrow(profile: &mut Profile, lender: &Profile, loan: File) -> Option<()> {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Loan {
+    from: String,
+    /// With these, the figure is no more than an estimate for the borrower, between these multiples of it.
+    factors: Option<[f64; 2]>,
+    #[serde(default)]
+    note: String,
+}
+
+/// Each file is read once, and its profile refers to its text for good.
+fn parse(id: &str, text: &str) -> &'static File {
+    Box::leak(serde_json::from_str(text).unwrap_or_else(|error| panic!("{id}: {error}")))
+}
+
+pub fn plain(id: &'static str, text: &str) -> Profile {
+    profile(id, parse(id, text))
+}
+
+pub fn processor(id: &'static str, text: &str, lenders: &[Processor]) -> Processor {
+    let file = parse(id, text);
+    let mut profile = profile(id, file);
+    if let Some(loan) = &file.borrows {
+        let lender = lenders.iter().find(|lender| loan.from == lender.id);
+        borrow(&mut profile, lender.unwrap_or_else(|| panic!("{id}: {} must be listed first", loan.from)), loan);
+    }
+    Processor { profile, clock_range_mhz: file.clock_range_mhz.unwrap_or_else(|| panic!("{id}: no clockRangeMhz")) }
+}
+
+fn profile(id: &'static str, file: &'static File) -> Profile {
+    let read = |(name, entry): (&String, &'static Entry)| {
+        constant(name, entry).unwrap_or_else(|| panic!("{id}: unknown constant {name} or source {}", entry.source))
+    };
+    let mut constants = vec![None; Key::ALL.len()];
+    for constant in file.constants.iter().chain(&file.cycles).map(read) {
+        let index = constant.key as usize;
+        constants[index] = Some(constant);
+    }
+    let papers = file.papers.iter().map(read).collect();
+    Profile { id, name: file.name.clone(), about: &file.about, constants, papers }
+}
+
+fn constant(name: &str, entry: &'static Entry) -> Option<Constant> {
+    let mut constant = Constant::new(Key::find(name)?, entry.value, entry.origin, &entry.source)?;
+    constant.range = entry.range;
+    constant.note = &entry.note;
+    Some(constant)
+}
+
+fn borrow(profile: &mut Profile, lender: &Profile, loan: &'static Loan) {
     for lent in lender.constants.iter().flatten() {
         let slot = &mut profile.constants[lent.key as usize];
         if slot.is_some() || !matches!(lent.key.group(), Group::Cycles | Group::Activity) {
             continue;
         }
         let borrowed = slot.insert(lent.clone());
-        if let Some([least, most]) = pair(&loan["factors"]) {
+        if let Some([least, most]) = loan.factors {
             let [low, high] = lent.range.unwrap_or([lent.value; 2]);
             borrowed.range = Some([low * least, high * most]);
             borrowed.origin = Origin::Estimated;
-            borrowed.note = loan["note"].as_str()?;
+            borrowed.note = &loan.note;
         }
     }
-    Some(())
-}
-
-fn pair(value: &Value) -> Option<[f64; 2]> {
-    Some([value[0].as_f64()?, value[1].as_f64()?])
 }

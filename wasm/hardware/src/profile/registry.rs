@@ -40,13 +40,13 @@ const BATTERY_FILES: &[(&str, &str)] = files!("batteries":
 pub static PROCESSORS: LazyLock<Vec<Processor>> = LazyLock::new(|| {
     let mut processors = Vec::new();
     for (id, text) in PROCESSOR_FILES {
-        processors.push(file::processor(id, text, &processors).expect(id));
+        processors.push(file::processor(id, text, &processors));
     }
     processors
 });
 
 pub static RADIOS: LazyLock<Vec<Radio>> =
-    LazyLock::new(|| RADIO_FILES.iter().map(|(id, text)| Radio(file::plain(id, text).expect(id))).collect());
+    LazyLock::new(|| RADIO_FILES.iter().map(|(id, text)| Radio(file::plain(id, text))).collect());
 
 pub static BATTERIES: LazyLock<Vec<Battery>> =
-    LazyLock::new(|| BATTERY_FILES.iter().map(|(id, text)| Battery(file::plain(id, text).expect(id))).collect());
+    LazyLock::new(|| BATTERY_FILES.iter().map(|(id, text)| Battery(file::plain(id, text))).collect());

@@ -6,17 +6,12 @@ use serde::de::{self, Expected, Unexpected};
 
 use crate::problem::{Problem, unknown_name};
 
-/// Boxed, because every field of every type passes one along.
-pub struct ReadError(pub Box<Problem>);
+#[derive(Debug)]
+pub struct ReadError(pub Problem);
 
 impl ReadError {
     fn new(field: &str, message: String) -> Self {
-        Self(Box::new(Problem::new(field, message)))
-    }
-
-    pub fn within(self, parent: &str) -> Self {
-        let shown: String = parent.chars().take(80).collect();
-        Self(Box::new(self.0.within(&shown)))
+        Self(Problem::new(field, message))
     }
 
     pub fn expected(what: &str) -> Self {
@@ -36,6 +31,7 @@ impl de::Error for ReadError {
             "u16" => "a whole number from 0 to 65535",
             "u32" | "u64" | "usize" => "a whole number from 0 to 4294967295",
             "a boolean" => "true or false",
+            "a sequence" => "a list",
             "a string" => "text in quotes",
             other => other,
         })
@@ -69,12 +65,6 @@ impl de::Error for ReadError {
 impl Display for ReadError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0.message)
-    }
-}
-
-impl fmt::Debug for ReadError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        Display::fmt(self, formatter)
     }
 }
 

@@ -1,20 +1,25 @@
 //! Reads JSON into typed values, with errors that name the field.
-//!
-//! serde_json's own reader cannot say where a fault lies, and with `serde_path_to_error` around it the first download
-//! grows by 25 kB.
 
 mod error;
-mod reader;
+mod strict;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_path_to_error::Segment;
 
 use crate::problem::Problem;
+
+const LONGEST_SHOWN_KEY: usize = 80;
 
 pub fn parse(text: &str) -> Result<Value, Problem> {
     serde_json::from_str(text).map_err(|error| Problem::new("", format!("This is not valid JSON: {error}.")))
 }
 
 pub fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Problem> {
-    T::deserialize(reader::Reader(value)).map_err(|error| *error.0)
+    serde_path_to_error::deserialize(strict::Strict(value))
+        .map_err(|error| error.path().iter().rfold(error.inner().0.clone(), within))
+}
+
+fn within(problem: Problem, parent: &Segment) -> Problem {
+    problem.within(&parent.to_string().chars().take(LONGEST_SHOWN_KEY).collect::<String>())
 }

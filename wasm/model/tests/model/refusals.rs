@@ -1,4 +1,6 @@
+use airtoll_model::document::Document;
 use airtoll_model::evaluate::evaluate;
+use airtoll_model::read;
 use airtoll_model::scenario::ScenarioJson;
 use serde_json::{Value, json};
 
@@ -46,6 +48,19 @@ fn a_bad_value_is_told_what_would_work() {
         "network.superframeOrder",
         "2 or less",
     );
+}
+
+#[test]
+fn a_document_in_the_wrong_shape_is_told_the_right_one() {
+    let refusal = |scenes: Value| {
+        let problem = read::typed::<Document>(&json!({ "version": 1, "scenes": scenes })).map(drop).unwrap_err();
+        format!("{}: {}", problem.field, problem.message)
+    };
+    assert_eq!(refusal(json!({})), "scenes: This must be a list.");
+    assert_eq!(refusal(json!([[]])), "scenes[0]: This must be an object.");
+    assert_eq!(refusal(json!([{ "view": { "plots": null } }])), "scenes[0].view: This must be a name in quotes.");
+    assert_eq!(refusal(json!([{ "view": "plts" }])), r#"scenes[0].view: Unknown value "plts". Did you mean "plots"?"#);
+    assert_eq!(refusal(json!([{ "viwe": 1 }])), r#"scenes[0].viwe: Unknown field "viwe". Did you mean "view"?"#);
 }
 
 #[test]

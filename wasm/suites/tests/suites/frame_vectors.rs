@@ -80,6 +80,7 @@ fn check_wpan(file: &str, case: &Value) {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn ieee_802_15_4() {
     for file in ["ieee802154.json", "ieee802154-levels-computed.json"] {
         cases(file).iter().for_each(|case| check_wpan(file, case));
@@ -100,6 +101,7 @@ fn check_wifi(case: &Value, config: SuiteConfig, key: &[&str], counter: &str) {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn wep_and_tkip() {
     for case in cases("wep.json") {
         check_wifi(&case, SuiteConfig { key_bits: 40, ..SuiteConfig::new(SuiteId::Wep) }, &["key"], "iv");
@@ -130,6 +132,7 @@ fn check_wpa2(file: &str, config: &SuiteConfig, algorithm: &str) {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn ccmp_and_gcmp() {
     check_wpa2("ccmp.json", &SuiteConfig::new(SuiteId::Ccmp), "aes-ccm-star");
     check_wpa2("gcmp.json", &SuiteConfig::new(SuiteId::Gcmp), "aes-gcm");

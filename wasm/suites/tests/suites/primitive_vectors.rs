@@ -26,6 +26,7 @@ fn no_params(_: &Value) -> Value {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn aes_and_its_modes() {
     check("aes.json", "aes", "plaintext", &["ciphertext"], no_params);
     check("aes-ctr.json", "aes-ctr", "plaintext", &["ciphertext"], no_params);
@@ -36,6 +37,7 @@ fn aes_and_its_modes() {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn chacha20_poly1305_and_ascon() {
     check("chacha20.json", "chacha20", "plaintext", &["ciphertext"], |case| json!({ "counter": case["counter"] }));
     check("poly1305.json", "poly1305", "message", &["tag"], no_params);
@@ -44,6 +46,7 @@ fn chacha20_poly1305_and_ascon() {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn rc5_and_its_cmac() {
     let size = |case: &Value| json!({ "wordBits": case["wordBits"], "rounds": case["rounds"] });
     check("rc5.json", "rc5", "plaintext", &["ciphertext"], size);
@@ -52,6 +55,7 @@ fn rc5_and_its_cmac() {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn rc4_keystream() {
     for case in cases("rc4.json") {
         let (zeros, params) = ("00".repeat(16), json!({ "drop": case["offset"] }));
@@ -61,6 +65,7 @@ fn rc4_keystream() {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn michael_and_both_mixing_phases() {
     check("michael.json", "michael", "message", &["mic"], no_params);
     for case in cases("tkip-mix.json") {
@@ -91,6 +96,7 @@ impl BlockCipher for Lookup {
 }
 
 #[test]
+#[cfg_attr(not(vectors), ignore = "needs ../shared/vectors")]
 fn cmac_on_64_bit_blocks() {
     for case in cases("tdes-cmac.json") {
         let (cipher, lane) = (Lookup(case["blockCalls"].clone()), &mut Lane::default());

@@ -75,12 +75,9 @@ pub fn announce(text: &str) {
 }
 
 /// The cases of a file of published vectors, which are kept beside the checkout and not in it.
+/// A test that calls this is ignored unless `cfg(vectors)`, which `build.rs` sets.
 pub fn cases(file: &str) -> Vec<Value> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/vectors");
-    if !folder.is_dir() {
-        announce(&format!("skipped {file}: there is no ../shared/vectors beside this checkout"));
-        return Vec::new();
-    }
     let file: Value = serde_json::from_str(&std::fs::read_to_string(folder.join(file)).unwrap()).unwrap();
     let cases = file["cases"].as_array().unwrap().clone();
     assert!(!cases.is_empty());
