@@ -2,4 +2,4 @@
 import { buildAll } from "./build/all.mjs";
 
 await buildAll();
-await import("../lib/airtoll.js");
+await import(new URL("../lib/airtoll.js", import.meta.url).href);

@@ -26,7 +26,12 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: npm run build
+      # The outside programs that judge our exports and captures. Without them, those tests are skipped.
+      - run: >-
+          sudo apt-get update && sudo DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends
+          tshark texlive-latex-base texlive-latex-recommended texlive-pictures lmodern poppler-utils librsvg2-bin
+      # Builds dist/, and tests that very build.
+      - run: npm test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

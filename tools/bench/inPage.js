@@ -2,8 +2,16 @@
 
 const REST_FRAMES = 3;
 
+/** @param {string} selector */
+function find(selector) {
+  const element = document.querySelector(selector);
+  if (!element) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/** @returns {Promise<number>} */
 const nextFrame = () => new Promise((resume) => requestAnimationFrame(resume));
-const isBusy = () => document.querySelector(".headline").getAttribute("aria-busy") === "true";
+const isBusy = () => find(".headline").getAttribute("aria-busy") === "true";
 
 /** A task posted from a frame's callback runs once that frame has been laid out and painted. */
 async function painted() {
@@ -11,14 +19,17 @@ async function painted() {
   await scheduler.postTask(() => {}, { priority: "user-blocking" });
 }
 
-/** Resolves at the next change under `selector`. */
+/**
+ * @param {string} selector
+ * @returns {Promise<void>} resolves at the next change under `selector`
+ */
 function changed(selector) {
   return new Promise((resume) => {
     const observer = new MutationObserver(() => {
       observer.disconnect();
       resume();
     });
-    observer.observe(document.querySelector(selector), { subtree: true, childList: true, attributes: true });
+    observer.observe(find(selector), { subtree: true, childList: true, attributes: true });
   });
 }
 
@@ -26,26 +37,35 @@ async function settled() {
   while (isBusy()) await changed(".headline");
 }
 
-/** Gives a function that moves a slider a step of about 3%, back and forth over its first `reach`. */
+/**
+ * Gives a function that moves a slider a step of about 3%, back and forth over its first `reach`.
+ * @param {string} label
+ * @param {number} reach
+ */
 function mover(label, reach) {
-  const slider = document.querySelector(`input[type=range][aria-label="${label}"]`);
-  const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set;
+  const slider = /** @type {HTMLInputElement} */ (find(`input[type=range][aria-label="${label}"]`));
   const [min, max] = [Number(slider.min), Number(slider.max)];
   let moves = 0;
   return () => {
     // The golden ratio keeps a later pass from landing where an earlier one did.
     for (const before = slider.value; slider.value === before; ) {
       const share = Math.abs(((++moves * 0.0309017) % 2) - 1);
-      setValue.call(slider, min + share * reach * (max - min));
+      // Past React's own setter, which would hide the change from its handlers.
+      Reflect.set(HTMLInputElement.prototype, "value", min + share * reach * (max - min), slider);
     }
     slider.dispatchEvent(new Event("input", { bubbles: true }));
   };
 }
 
-window.bench = {
+const bench = {
   settled,
 
-  /** Milliseconds from each move to the painted plots that answer it. */
+  /**
+   * Milliseconds from each move to the painted plots that answer it.
+   * @param {string} label
+   * @param {number} reach
+   * @param {number} count
+   */
   async redraws(label, reach, count) {
     const move = mover(label, reach);
     const times = [];
@@ -62,7 +82,12 @@ window.bench = {
     return times;
   },
 
-  /** Moves at every frame without waiting for an answer, as a hand does. */
+  /**
+   * Moves at every frame without waiting for an answer, as a hand does.
+   * @param {string} label
+   * @param {number} reach
+   * @param {number} frames
+   */
   async drag(label, reach, frames) {
     const move = mover(label, reach);
     const gaps = [];
@@ -81,7 +106,12 @@ window.bench = {
     return { gaps, coarse, fine: performance.now() - started };
   },
 
-  /** The bytes of the page and its workers, WASM included, after `count` moves that were each answered. */
+  /**
+   * The bytes of the page and its workers, WASM included, after `count` moves that were each answered.
+   * @param {string[]} labels
+   * @param {number} reach
+   * @param {number} count
+   */
   async memoryAfter(labels, reach, count) {
     for (const label of labels) {
       const move = mover(label, reach);
@@ -92,6 +122,9 @@ window.bench = {
       }
       await settled();
     }
+    // @ts-expect-error: only Chromium has it.
     return (await performance.measureUserAgentSpecificMemory()).bytes;
   },
 };
+
+Object.assign(window, { bench });

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { findProgram, root, run, say } from "./shell.mjs";
+import { capture, findProgram, root, run, say } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
@@ -11,9 +12,40 @@ function hasWasmTarget() {
   return answer.status === 0 && existsSync(answer.stdout.trim());
 }
 
-/** Puts a Rust that can build WASM on this process's PATH, installing what is missing. */
+/** Puts a Rust that can build Airtoll on this process's PATH, or says what is missing and ends the process. */
 export function ensureRust() {
-  if (hasWasmTarget()) return;
+  if (!hasWasmTarget()) installWasmTarget();
+  if (!hasWasmTarget()) {
+    stop(`building needs Rust with the ${WASM_TARGET} target. Install rustup (https://rustup.rs) or micromamba.`);
+  }
+  const needed = /^rust-version = "(.*)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1] ?? "";
+  const [, found = ""] = capture("rustc", ["--version"]).split(" ");
+  if (found.localeCompare(needed, "en", { numeric: true }) < 0) {
+    stop(`building needs Rust ${needed} or later, and this is ${found}. With rustup, run "rustup update".`);
+  }
+  if (!canLink()) {
+    stop(
+      "building needs a linker, and Rust could not link a program. Install build-essential (Debian), " +
+        `Xcode's command line tools (macOS) or Visual Studio's C++ build tools (Windows).`,
+    );
+  }
+}
+
+/** Build scripts and macros are native programs, even in a build for WASM. */
+function canLink() {
+  const folder = mkdtempSync(join(tmpdir(), "airtoll-link-"));
+  const { status } = spawnSync("rustc", ["-", "--out-dir", folder], { input: "fn main() {}" });
+  rmSync(folder, { recursive: true });
+  return status === 0;
+}
+
+/** @param {string} message */
+function stop(message) {
+  say(message);
+  process.exit(1);
+}
+
+function installWasmTarget() {
   const toolchain = join(root, ".toolchain");
   const programs = process.platform === "win32" ? join(toolchain, "Library", "bin") : join(toolchain, "bin");
   if (!existsSync(programs) && findProgram("micromamba")) {
@@ -26,9 +58,5 @@ export function ensureRust() {
   } else if (findProgram("rustup")) {
     say("adding Rust's WASM target");
     run("rustup", ["target", "add", WASM_TARGET]);
-  }
-  if (!hasWasmTarget()) {
-    say(`building needs Rust with the ${WASM_TARGET} target. Install rustup (https://rustup.rs) or micromamba.`);
-    process.exit(1);
   }
 }
