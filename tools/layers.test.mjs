@@ -42,6 +42,15 @@ it("lets only the engine touch the WASM", () => {
   expect(named(({ from, to }) => from[1] !== "engine" && isGlue(to))).toEqual([]);
 });
 
+it("leaves the networks' ids to the catalog", () => {
+  const ids = sources("wasm/model/src/networks", /\.rs$/).flatMap(
+    ({ text }) => /Network \{\s+id: (".*")/.exec(text)?.[1] ?? [],
+  );
+  expect(ids.length).toBeGreaterThan(2);
+  const code = sources("web", /\.tsx?$/).filter(({ path }) => !/content|link\.ts$/.test(path));
+  expect(code.filter(({ text }) => ids.some((id) => text.includes(id))).map(({ path }) => path)).toEqual([]);
+});
+
 it.each([
   ["analytic", "simulate"],
   ["simulate", "analytic"],

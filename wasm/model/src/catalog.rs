@@ -8,7 +8,8 @@ use serde::Serialize;
 use crate::document::{FORMAT_VERSION, MODEL_VERSION};
 use crate::limits::{LIMITS, Limits};
 use crate::metric::{METRICS, MetricInfo};
-use crate::scenario::{Choice, Domain, Parameter, parameters};
+use crate::networks::{NETWORKS, Network};
+use crate::scenario::{Choice, Domain, Parameter, ParameterPath, parameters};
 
 pub const BOTTLENECKS: [(Bottleneck, &str); 5] = [
     (Bottleneck::SenderCrypto, "the sender's crypto"),
@@ -26,6 +27,7 @@ pub struct Catalog {
     pub parameters: Vec<ParameterInfo>,
     pub metrics: &'static [MetricInfo],
     pub suites: Vec<SuiteEntry>,
+    pub networks: &'static [&'static Network],
     /// What each bottleneck is called in a sentence.
     pub bottlenecks: &'static [(Bottleneck, &'static str)],
     pub limits: Limits,
@@ -34,6 +36,7 @@ pub struct Catalog {
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ParameterInfo {
+    #[schemars(with = "ParameterPath")]
     pub path: &'static str,
     pub label: &'static str,
     pub unit: &'static str,
@@ -78,6 +81,7 @@ pub fn catalog() -> Catalog {
         parameters: parameters::all().map(describe).collect(),
         metrics: METRICS,
         suites: SuiteId::ALL.iter().map(suite).collect(),
+        networks: NETWORKS,
         bottlenecks: &BOTTLENECKS,
         limits: LIMITS,
     }

@@ -12,6 +12,7 @@ pub mod evaluate;
 pub mod frames;
 pub mod limits;
 pub mod metric;
+pub mod networks;
 pub mod problem;
 pub mod read;
 pub mod report;

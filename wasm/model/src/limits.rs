@@ -15,6 +15,8 @@ pub struct Limits {
     pub overlay_points: usize,
     /// Characters in a name or a title.
     pub name_characters: usize,
+    /// Characters in a name that is typed for a design. More would crowd the curves out of a plot.
+    pub typed_name_characters: usize,
     /// Characters in a caption, a question or an explanation.
     pub text_characters: usize,
     /// Points in one sweep: scenarios times the values of each axis.
@@ -30,6 +32,7 @@ pub const LIMITS: Limits = Limits {
     overlays: 16,
     overlay_points: 10_000,
     name_characters: 200,
+    typed_name_characters: 80,
     text_characters: 5_000,
     sweep_points: 100_000,
     simulated_packets: *airtoll_network::simulate::PACKETS.end() as usize,

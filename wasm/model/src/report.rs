@@ -1,13 +1,9 @@
 //! The answer to one scenario. Its field names are a contract with users' programs.
 
-use airtoll_hardware::{Cost, Energy, Origin, Sourced};
+use airtoll_hardware::Origin;
 use airtoll_network::outcome::{Bottleneck, Caution, LatencyParts, Losses};
-use airtoll_network::timing;
 use schemars::JsonSchema;
 use serde::Serialize;
-
-use crate::evaluate::Solved;
-use crate::metric::Metric;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -106,71 +102,4 @@ pub struct LatencyReport {
     pub jitter_seconds: Option<f64>,
     /// They sum to `meanSeconds`.
     pub parts: LatencyParts,
-}
-
-impl Solved {
-    pub fn report(&self) -> Report {
-        let Self { setup, link, outcome, account } = self;
-        let delivers = [&account.sender, &account.receiver]
-            .iter()
-            .all(|energy| energy.active_joules_per_delivered_packet.value.is_finite());
-        let basis = self.basis(Metric::EnergyPerOfferedPacket);
-        Report {
-            frame: FrameSizes {
-                payload_bytes: setup.payload_bytes,
-                security_bytes: setup.frame.security_bytes,
-                mac_bytes: setup.frame.mac_bytes,
-                air_bytes: timing::air_bytes(link),
-                air_seconds: timing::air_seconds(link),
-                hypothetical: !setup.frame.standard,
-            },
-            crypto: CryptoCosts {
-                sender: crypto_cost(account.costs.sender),
-                receiver: crypto_cost(account.costs.receiver),
-                access_point: account.costs.access_point.map(crypto_cost),
-                state_bytes: setup.frame.state_bytes,
-            },
-            energy: energy_report(&account.sender, delivers),
-            receiver_energy: energy_report(&account.receiver, delivers),
-            latency: LatencyReport {
-                mean_seconds: delivers.then_some(account.latency.value),
-                jitter_seconds: delivers.then_some(account.jitter.value),
-                parts: outcome.latency,
-            },
-            throughput_bits_per_second: account.throughput.value,
-            delivery_ratio: outcome.delivery,
-            losses: outcome.losses,
-            bottleneck: outcome.bottleneck,
-            load: outcome.load,
-            cautions: outcome.cautions.clone(),
-            origin: basis.weakest(),
-            sources: basis.sources().map(|source| source.id).collect(),
-        }
-    }
-}
-
-fn crypto_cost(cost: Cost<Sourced>) -> CryptoCost {
-    CryptoCost { seconds: cost.seconds.value, joules: cost.joules.value, delay_seconds: cost.delay_seconds.value }
-}
-
-fn energy_report(energy: &Energy<Sourced>, delivers: bool) -> EnergyReport {
-    let parts = &energy.parts;
-    EnergyReport {
-        active_joules_per_packet: energy.active_joules_per_packet.value,
-        joules_per_delivered_packet: delivers.then_some(energy.active_joules_per_delivered_packet.value),
-        joules_per_delivered_bit: delivers.then_some(energy.active_joules_per_delivered_bit.value),
-        average_watts: energy.average_watts.value,
-        battery_seconds: energy.battery_seconds.value,
-        total_joules_per_packet: energy.total_joules_per_packet.value,
-        parts: JoulesPerPacket {
-            crypto: parts.crypto.value,
-            key_setup: parts.key_setup.value,
-            transfer: parts.transfer.value,
-            sending: parts.sending.value,
-            listening: parts.listening.value,
-            idle_listening: parts.idle_listening.value,
-            sleep: parts.sleep.value,
-            standby: parts.standby.value,
-        },
-    }
 }

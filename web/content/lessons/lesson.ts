@@ -1,4 +1,4 @@
-import type { AirtollDocument, LessonStep, Scene } from "../../core/engine";
+import type { AirtollDocument, LessonStep, ParameterPath, Scene } from "../../core/engine";
 
 export interface Lesson {
   /** What it asks, in a line for the Lessons page. */
@@ -7,6 +7,7 @@ export interface Lesson {
 }
 
 interface Step extends Required<LessonStep> {
+  control: ParameterPath;
   caption: string;
   scene: Scene;
 }

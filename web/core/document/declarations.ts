@@ -1,7 +1,7 @@
 /** Which of the core's declared parameters a scene offers, and under which headings. */
 
 import type { Option } from "../../ui";
-import type { Catalog, ParameterInfo, Scene, SceneReading } from "../engine";
+import type { Catalog, ParameterInfo, ParameterPath, Scene, SceneReading } from "../engine";
 import { parameterAxis } from "../figure";
 import { followsSender } from "./parameters";
 
@@ -23,23 +23,23 @@ export function groupsOf(all: readonly ParameterInfo[]) {
     .filter(({ parameters }) => parameters.length > 0);
 }
 
-export function findParameter(catalog: Catalog, path: string): ParameterInfo | undefined {
+export function findParameter(catalog: Catalog, path: ParameterPath): ParameterInfo | undefined {
   return catalog.parameters.find((parameter) => parameter.path === path);
 }
 
-const isShown = (scene: Scene, path: string) => scene.controls?.shown?.includes(path) ?? true;
-export const isLocked = (scene: Scene, path: string) => scene.controls?.locked?.includes(path) ?? false;
-export const isFree = (scene: Scene, path: string) => isShown(scene, path) && !isLocked(scene, path);
+const isShown = (scene: Scene, path: ParameterPath) => scene.controls?.shown?.includes(path) ?? true;
+export const isLocked = (scene: Scene, path: ParameterPath) => scene.controls?.locked?.includes(path) ?? false;
+export const isFree = (scene: Scene, path: ParameterPath) => isShown(scene, path) && !isLocked(scene, path);
 
 /** The numeric parameters that can matter along an axis. Those in `keep` are offered whether they matter or not. */
 export function axisOptions(
   scene: Scene,
   catalog: Catalog,
   controls: SceneReading["controls"] | undefined,
-  keep: readonly string[],
-): Option[] {
+  keep: readonly ParameterPath[],
+): Option<ParameterPath>[] {
   // A suite's option may matter to a design other than the selected one.
-  const matters = (path: string) => path.startsWith("suite.") || !controls?.[path]?.unused;
+  const matters = (path: ParameterPath) => path.startsWith("suite.") || !controls?.[path]?.unused;
   const offered = catalog.parameters.filter(
     ({ path, range }) => range && (keep.includes(path) || (matters(path) && !followsSender(scene, path))),
   );

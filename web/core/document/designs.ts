@@ -1,19 +1,16 @@
 /** Edits to a scene's list of designs. Each leaves `selected` and `baseline` on designs that exist and are on show. */
 
-import type { Design, Scene } from "../engine";
-import { putValue, selectedDesign, setParameter } from "./parameters";
-
-export const MAX_DESIGNS = 8;
-/** Longer names would crowd the curves out of a plot. */
-export const MAX_NAME_CHARACTERS = 80;
+import type { Design, ParameterPath, Scene } from "../engine";
+import { selectedDesign, setParameter } from "./parameters";
+import { LIMITS } from "./rules";
 
 /** Appends a design in the first free style and selects it. Tells whether there was room. */
 export function addDesign(scene: Scene, overrides: Design["overrides"], name = ""): boolean {
-  if (scene.designs.length >= MAX_DESIGNS) return false;
+  if (scene.designs.length >= LIMITS.designs) return false;
   let style = 0;
   while (scene.designs.some((design) => design.style === style)) style++;
   scene.selected = scene.designs.length;
-  scene.designs.push({ name: name.slice(0, MAX_NAME_CHARACTERS), style, overrides: structuredClone(overrides) });
+  scene.designs.push({ name: name.slice(0, LIMITS.typedNameCharacters), style, overrides: structuredClone(overrides) });
   return true;
 }
 
@@ -55,16 +52,16 @@ export function removeDesign(scene: Scene, index: number): void {
 }
 
 /** Replaces the list with copies of the selected design, one for each value of a parameter. */
-export function fillDesigns(scene: Scene, path: string, values: readonly unknown[], current: unknown): void {
+export function fillDesigns(scene: Scene, path: ParameterPath, values: readonly unknown[], current: unknown): void {
   const { overrides } = selectedDesign(scene);
   scene.designs = [];
-  for (const value of values.slice(0, MAX_DESIGNS)) {
+  for (const value of values.slice(0, LIMITS.designs)) {
     addDesign(scene, overrides);
     // Another suite starts from its own paper's options.
-    if (path === "suite.id" && value !== current) putValue(selectedDesign(scene).overrides, "suite", undefined);
+    if (path === "suite.id" && value !== current) delete selectedDesign(scene).overrides.suite;
     setParameter(scene, path, value, "design");
   }
   scene.baseline = 0;
-  const place = values.slice(0, MAX_DESIGNS).indexOf(current);
+  const place = values.slice(0, LIMITS.designs).indexOf(current);
   scene.selected = place >= 0 ? place : scene.designs.length - 1;
 }

@@ -25,7 +25,7 @@ test("suite and cores belong to the selected design, and hardware to all", () =>
 });
 
 test("taking the hardware for one design changes no value, and its clock goes with it", () => {
-  const scene = after((draft) => setScope(draft, "sender.hardware", "design", "atmega644", 1));
+  const scene = after((draft) => setScope(draft, "sender.hardware", "design", "atmega644"));
   expect(ofEach(scene, "receiver.clockMhz")).toEqual([1, 1, 1]);
   expect(scopeOf(scene, "sender.clockMhz")).toBe("design");
 });
@@ -41,6 +41,12 @@ test("a new network clears traffic, radio and axes, and keeps chosen hardware", 
   const ends = { sender: { hardware: "arm9" }, receiver: { hardware: "arm9" } };
   expect(scene.scenario).toEqual({ version: 1, ...ends, network: { kind: "wifi" } });
   expect(scene.x).toEqual({ parameter: "traffic.packetsPerSecond" });
+});
+
+test("a design's own radio goes with the network that it was picked for", () => {
+  const own = (draft: Scene) => setParameter(draft, "sender.radio", "nrf52840", "design");
+  expect(ofEach(after(own), "sender.radio")).toEqual([undefined, undefined, "nrf52840"]);
+  expect(ofEach(after(own, set("network.kind", "wifi")), "sender.radio")).toEqual([undefined, undefined, undefined]);
 });
 
 test("a gesture is one step of undo, until it settles", () => {

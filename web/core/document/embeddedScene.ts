@@ -1,7 +1,7 @@
-import type { AirtollDocument, Scene } from "../engine";
+import type { AirtollDocument, ParameterPath, Scene } from "../engine";
 
 /** A document of one scene, cut down to one plot and its controls: by default, the parameter along x. */
-export function embeddedScene(document: AirtollDocument, scene: Scene, controls?: string[]): AirtollDocument {
+export function embeddedScene(document: AirtollDocument, scene: Scene, controls?: ParameterPath[]): AirtollDocument {
   const { format, model, title } = document;
   const { step: _, hideResult: __, view: ___, ...plotted } = scene;
   const shown = controls ?? scene.controls?.shown ?? [scene.x.parameter];

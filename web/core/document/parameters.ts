@@ -1,28 +1,24 @@
 /** Where a control's value goes: into the selected design, or into the scenario that all designs share. */
 
-import type { Design, Scene } from "../engine";
+import type { Design, ParameterPath, Scene } from "../engine";
+import { DEFAULT_X, pathsWhere, ruleOf } from "./rules";
 
 export type Scope = "design" | "shared";
 type Fields = Record<string, unknown>;
 
-const OVERRIDABLE = ["suite", "sender", "receiver", "accessPoint"];
-/** What `linkEnds` ties together. */
-const LINKED = ["hardware", "clockMhz", "cores"];
-const DEFAULT_X = "traffic.packetsPerSecond";
-
-function split(path: string): [group: string | undefined, name: string] {
+function split(path: ParameterPath): [group: string | undefined, name: string] {
   const [first = "", second] = path.split(".");
   return second === undefined ? [undefined, first] : [first, second];
 }
 
 /** The value that a scenario or a design's overrides give at a dotted path, if any. */
-export function valueAt(holder: object, path: string): unknown {
+export function valueAt(holder: object, path: ParameterPath): unknown {
   const [group, name] = split(path);
   return ((group ? (holder as Fields)[group] : holder) as Fields | undefined)?.[name];
 }
 
 /** Sets a dotted path; `undefined` removes it, and its group once that is empty. */
-export function putValue(holder: object, path: string, value: unknown): void {
+export function putValue(holder: object, path: ParameterPath, value: unknown): void {
   const [group, name] = split(path);
   const root = holder as Fields;
   const fields = group ? ((root[group] ?? {}) as Fields) : root;
@@ -37,77 +33,69 @@ export function selectedDesign(scene: Scene): Design {
   return scene.designs[scene.selected ?? 0] as Design;
 }
 
-/** Suites and cores are what makes a design, so they never apply to all designs at once. */
-export function isAlwaysOwn(path: string): boolean {
-  const [group, name] = split(path);
-  return group === "suite" || name === "cores";
+const holdersOf = (scene: Scene): object[] => [scene.scenario, ...scene.designs.map((design) => design.overrides)];
+const broughtBy = (hardware: ParameterPath) => pathsWhere(({ comesWith }) => comesWith === hardware);
+
+/** A design with hardware of its own ignores what came with the shared hardware, such as its clock. */
+function setsAside(design: Design, path: ParameterPath): boolean {
+  const { comesWith } = ruleOf(path);
+  return Boolean(comesWith && valueAt(design.overrides, comesWith) !== undefined);
 }
 
-export function canChangeScope(path: string): boolean {
-  return OVERRIDABLE.includes(split(path)[0] ?? "") && !isAlwaysOwn(path);
-}
-
-/** A design with hardware of its own ignores the shared clock. */
-function setsAside(design: Design, path: string): boolean {
-  const [end, name] = split(path);
-  return name === "clockMhz" && valueAt(design.overrides, `${end}.hardware`) !== undefined;
-}
-
-export function scopeOf(scene: Scene, path: string): Scope {
+export function scopeOf(scene: Scene, path: ParameterPath): Scope {
   const design = selectedDesign(scene);
-  const own = isAlwaysOwn(path) || valueAt(design.overrides, path) !== undefined || setsAside(design, path);
-  return own ? "design" : "shared";
+  const isOwn = ruleOf(path).scope === "design" || valueAt(design.overrides, path) !== undefined;
+  return isOwn || setsAside(design, path) ? "design" : "shared";
 }
 
 /** What the scene says for a design. Where it says nothing, the core knows the default. */
-export function givenValue(scene: Scene, path: string, design = selectedDesign(scene)): unknown {
+export function givenValue(scene: Scene, path: ParameterPath, design = selectedDesign(scene)): unknown {
   const own = valueAt(design.overrides, path);
   return own !== undefined || setsAside(design, path) ? own : valueAt(scene.scenario, path);
 }
 
 /** The paths that one control sets. */
-function reach(scene: Scene, path: string): string[] {
-  const [end, name] = split(path);
-  return scene.linkEnds && end === "sender" && LINKED.includes(name) ? [path, `receiver.${name}`] : [path];
+export function reach(scene: Scene, path: ParameterPath): ParameterPath[] {
+  return [path, ...pathsWhere(({ follows }) => scene.linkEnds && follows === path)];
 }
 
-/** Whether the sender's control sets this path too. */
-export function followsSender(scene: Scene, path: string): boolean {
-  const [end, name] = split(path);
-  return scene.linkEnds === true && end === "receiver" && LINKED.includes(name);
+/** The control that sets this path: the sender's, where the ends are linked. */
+export function controlOf(scene: Scene, path: ParameterPath): ParameterPath {
+  return (scene.linkEnds && ruleOf(path).follows) || path;
 }
+
+export const followsSender = (scene: Scene, path: ParameterPath) => controlOf(scene, path) !== path;
 
 /** What moving a control does to a scene. `undefined` restores the default. */
-export function setParameter(scene: Scene, path: string, value: unknown, scope = scopeOf(scene, path)): void {
+export function setParameter(scene: Scene, path: ParameterPath, value: unknown, scope = scopeOf(scene, path)): void {
   if (path === "network.kind") forgetNetwork(scene);
   const { overrides } = selectedDesign(scene);
+  const holders = scope === "design" ? [overrides] : [scene.scenario, overrides];
   for (const target of reach(scene, path)) {
-    const holders = scope === "design" ? [overrides] : [scene.scenario, overrides];
-    const [end, name] = split(target);
     for (const holder of holders) {
       putValue(holder, target, holder === holders[0] ? value : undefined);
-      if (name === "hardware") putValue(holder, `${end}.clockMhz`, undefined);
+      for (const brought of broughtBy(target)) putValue(holder, brought, undefined);
     }
   }
 }
 
 /** Gives the selected design a value of its own, or gives its `value` to every design. */
-export function setScope(scene: Scene, path: string, scope: Scope, value: unknown, clock?: unknown): void {
-  const [end, name] = split(path);
+export function setScope(scene: Scene, path: ParameterPath, scope: Scope, value: unknown): void {
+  // The hardware does not change, so neither should what came with it.
+  const kept = broughtBy(path).map((brought) => [brought, givenValue(scene, brought)] as const);
   if (scope === "shared") {
-    const dropped = reach(scene, path).flatMap((target) => [target, target.replace(".hardware", ".clockMhz")]);
+    const dropped = reach(scene, path).flatMap((target) => [target, ...broughtBy(target)]);
     for (const design of scene.designs) for (const target of dropped) putValue(design.overrides, target, undefined);
   }
   setParameter(scene, path, value, scope);
-  // The hardware has not changed, so neither should its clock.
-  if (name === "hardware" && clock !== undefined) setParameter(scene, `${end}.clockMhz`, clock, scope);
+  for (const [brought, given] of kept) if (given !== undefined) setParameter(scene, brought, given, scope);
 }
 
-/** Linking gives the receiver the sender's hardware, clock and cores, in the scenario and in every design. */
+/** Linking gives the receiver what it shares with the sender, in the scenario and in every design. */
 export function linkEnds(scene: Scene): void {
   scene.linkEnds = true;
-  for (const holder of [scene.scenario, ...scene.designs.map((design) => design.overrides)]) {
-    for (const name of LINKED) putValue(holder, `receiver.${name}`, valueAt(holder, `sender.${name}`));
+  for (const path of pathsWhere(({ follows }) => follows)) {
+    for (const holder of holdersOf(scene)) putValue(holder, path, valueAt(holder, controlOf(scene, path)));
   }
 }
 
@@ -119,11 +107,12 @@ export function unlinkEnds(scene: Scene, hardware: unknown): void {
 
 /** Clears what suited the last network, so that the next one's defaults apply. */
 function forgetNetwork(scene: Scene): void {
-  delete scene.scenario.traffic;
-  delete scene.scenario.network;
+  for (const path of pathsWhere(({ suitsOneNetwork }) => suitsOneNetwork)) {
+    for (const holder of holdersOf(scene)) putValue(holder, path, undefined);
+  }
   // Where nobody chose the hardware, the network brings its own, and that brings its own clock.
   if (valueAt(scene.scenario, "sender.hardware") === undefined) {
-    for (const end of ["sender", "receiver"]) putValue(scene.scenario, `${end}.clockMhz`, undefined);
+    for (const path of pathsWhere(({ comesWith }) => comesWith)) putValue(scene.scenario, path, undefined);
   }
   if (scene.map) for (const axis of ["x", "y"] as const) scene.map[axis] = { parameter: scene.map[axis].parameter };
   scene.x = { parameter: scene.x.parameter.startsWith("network.") ? DEFAULT_X : scene.x.parameter };

@@ -1,13 +1,12 @@
 /** What a column's heading says that it holds. */
 
-import type { Catalog, Scene } from "../engine";
+import type { Catalog, Metric, ParameterPath, Scene } from "../engine";
 import { parameterAxis } from "../figure/axes";
 import { findUnit } from "./units";
 
 /** A parameter or a metric that a column may hold. */
 export interface Quantity {
-  /** A parameter's path, or a metric's id. */
-  id: string;
+  id: ParameterPath | Metric;
   axis: "x" | "y";
   label: string;
   unit: string;
@@ -25,7 +24,7 @@ export interface Heading {
   series: string;
 }
 
-const OTHER_NAMES: Record<string, string[]> = {
+const OTHER_NAMES: Partial<Record<Quantity["id"], string[]>> = {
   "traffic.packetsPerSecond": ["rate", "packet rate per node", "packets/s", "offered load"],
   "traffic.payloadBytes": ["payload size", "payload length"],
   "network.nodes": ["number of nodes", "stations"],
@@ -49,7 +48,7 @@ function plain(text: string): string {
 
 /** Every quantity, with the scene's x axis first and the other parameters last: "Crypto time" names three. */
 export function quantitiesOf(catalog: Catalog, scene: Scene): Quantity[] {
-  const named = (id: string, ...names: string[]) => [id, ...names, ...(OTHER_NAMES[id] ?? [])].map(plain);
+  const named = (id: Quantity["id"], ...names: string[]) => [id, ...names, ...(OTHER_NAMES[id] ?? [])].map(plain);
   const parameters = catalog.parameters.flatMap(({ path, label, unit, range }): Quantity[] => {
     if (!range) return [];
     const [group, field = ""] = path.split(".");

@@ -1,7 +1,7 @@
 /** From the text of a table to overlays: one for each measured column and each series. */
 
 import { group, sort } from "d3-array";
-import type { Catalog, Metric, Overlay, Scene } from "../engine";
+import type { Catalog, Metric, Overlay, ParameterPath, Scene } from "../engine";
 import { type Column, type ColumnAnswer, readColumns, type UsedColumn } from "./columns";
 import { namesSeries, type Quantity, quantitiesOf } from "./headings";
 import { type DecimalMark, isMissing, markShownBy, readWritten } from "./numbers";
@@ -128,7 +128,7 @@ function overlaysOf(sheet: Sheet, x: UsedColumn, measured: UsedColumn[], setting
       const points = members.flatMap((row) => (ys[row] === undefined ? [] : [[xs[row], ys[row]] as [number, number]]));
       points.sort(([x1, y1], [x2, y2]) => x1 - x2 || y1 - y2);
       const name = nameOf(setting, [label, own].filter(Boolean).join(", "));
-      if (points.length > 0) overlays.push({ name, parameter: x.quantity.id, metric, points });
+      if (points.length > 0) overlays.push({ name, parameter: x.quantity.id as ParameterPath, metric, points });
     }
   }
   return overlays;

@@ -14,7 +14,7 @@ export function BrowserTimer({ end, onEdit }: { end: EndName; onEdit: () => void
   const [problem, setProblem] = useState<string>();
   const run = useRef<AbortController>(undefined);
   useEffect(() => () => run.current?.abort(), []);
-  const path = `${end}.hardware`;
+  const path = `${end}.hardware` as const;
 
   async function start() {
     run.current = new AbortController();

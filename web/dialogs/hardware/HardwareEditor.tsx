@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { EndName } from "../../scene/state";
+import { type EndName, givenValue, useScene } from "../../scene/state";
 import { type Option, Segmented } from "../../ui";
 import { BrowserTimer } from "./BrowserTimer";
 import { ProfileForm } from "./ProfileForm";
@@ -14,6 +14,7 @@ const PROCESSOR_OF: Record<EndName, string> = {
 
 export function HardwareEditor({ end }: { end: EndName }) {
   const [tab, setTab] = useState<Tab>("processor");
+  const hasOwnRadio = givenValue(useScene().scene, `${end}.radio`) !== undefined;
   const tabs: Option<Tab>[] = [
     { value: "processor", label: PROCESSOR_OF[end] },
     { value: "radio", label: "Radio" },
@@ -25,7 +26,7 @@ export function HardwareEditor({ end }: { end: EndName }) {
         <Segmented label="What to edit" value={tab} options={tabs} onChange={setTab} />
       </div>
       {tab === "processor" && <ProfileForm kind="processor" path={`${end}.hardware`} />}
-      {tab === "radio" && <ProfileForm kind="radio" path="network.radio" />}
+      {tab === "radio" && <ProfileForm kind="radio" path={hasOwnRadio ? `${end}.radio` : "network.radio"} />}
       {/* Kept mounted, so that a look at the other tabs loses neither a run nor its table. */}
       <div hidden={tab !== "browser"}>
         <BrowserTimer end={end} onEdit={() => setTab("processor")} />

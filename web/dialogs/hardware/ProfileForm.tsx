@@ -1,6 +1,14 @@
 import { useState } from "react";
 import { formatSetting } from "../../chart";
-import { engine, type Prices, type ProfileKind, type SheetRow, toProblem, useCall } from "../../core/engine";
+import {
+  engine,
+  type ParameterPath,
+  type Prices,
+  type ProfileKind,
+  type SheetRow,
+  toProblem,
+  useCall,
+} from "../../core/engine";
 import { isLocked, scopeOf, useReading, useScene } from "../../scene/state";
 import { Button, Notice, NumberField, TextField } from "../../ui";
 import { Provenance } from "./Provenance";
@@ -9,7 +17,7 @@ import { type Profile, useProfile } from "./useProfile";
 const LONGEST_NAME = 60;
 
 /** Every constant of a processor or radio. The first change makes a copy, which then travels with the scene. */
-export function ProfileForm({ kind, path }: { kind: ProfileKind; path: string }) {
+export function ProfileForm({ kind, path }: { kind: ProfileKind; path: ParameterPath }) {
   const { scene, settle } = useScene();
   const { profile, change } = useProfile(path);
   const prices = (useReading().value?.controls.prices?.value ?? "papers") as Prices;

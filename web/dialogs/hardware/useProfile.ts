@@ -1,4 +1,5 @@
-import type { CustomProfile, Scene } from "../../core/engine";
+import { reach } from "../../core/document/parameters";
+import type { CustomProfile, ParameterPath, Scene } from "../../core/engine";
 import { givenValue, putValue, scopeOf, selectedDesign, useReading, useScene } from "../../scene/state";
 
 /** A built-in profile is its own base, with nothing changed. */
@@ -9,17 +10,14 @@ function expanded(value: unknown): Profile {
 }
 
 /** Unlike picking other hardware, editing it keeps the clock that is set. */
-function put(scene: Scene, path: string, profile: Profile): void {
+function put(scene: Scene, path: ParameterPath, profile: Profile): void {
   const holder = scopeOf(scene, path) === "design" ? selectedDesign(scene).overrides : scene.scenario;
   const value = Object.keys(profile.constants).length > 0 ? profile : profile.base;
-  putValue(holder, path, value);
-  if (path === "sender.hardware" && scene.linkEnds) {
-    putValue(holder, "receiver.hardware", value);
-  }
+  for (const target of reach(scene, path)) putValue(holder, target, value);
 }
 
 /** The selected design's processor or radio at `path`, and the way to change it. */
-export function useProfile(path: string) {
+export function useProfile(path: ParameterPath) {
   const { scene, editScene } = useScene();
   const fallback = useReading().value?.controls[path]?.value;
   const read = (from: Scene) => expanded(givenValue(from, path) ?? fallback);

@@ -1,5 +1,5 @@
 import { amendScene, savedScene } from "../../core/document/scenes";
-import type { Scene } from "../../core/engine";
+import type { ParameterPath, Scene } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import { editingLesson, useCatalog, useScene } from "../../scene/state";
 import { Button, Select, Toggle } from "../../ui";
@@ -13,8 +13,9 @@ export function SceneSettings({ index }: { index: number }) {
   const amend = (fields: Partial<Scene>, gesture?: string) =>
     editDocument((draft) => amendScene(draft, index, fields), gesture && `${gesture} ${index}`);
   const shown = scene.controls?.shown ?? [];
-  const show = (paths: string[]) => amend({ controls: { ...scene.controls, shown: paths.length ? paths : undefined } });
-  const labelOf = (path: string) => parameterAxis(catalog, path).label;
+  const show = (paths: ParameterPath[]) =>
+    amend({ controls: { ...scene.controls, shown: paths.length ? paths : undefined } });
+  const labelOf = (path: ParameterPath) => parameterAxis(catalog, path).label;
   return (
     <div className="stack">
       <Toggle
@@ -29,7 +30,7 @@ export function SceneSettings({ index }: { index: number }) {
           `With none chosen, the Explore page shows them all, and lecture mode shows ${labelOf(scene.x.parameter)}.`
         }
         value=""
-        options={parameterOptions(catalog, "Add a control…").filter(({ value }) => !shown.includes(value))}
+        options={parameterOptions(catalog, "Add a control…").filter(({ value }) => !value || !shown.includes(value))}
         onChange={(path) => path && show([...shown, path])}
       />
       {shown.length > 0 && (

@@ -1,5 +1,5 @@
 import { groupsOf } from "../../core/document/declarations";
-import type { Catalog, LessonStep, ParameterInfo, Scene, Setting } from "../../core/engine";
+import type { Catalog, LessonStep, ParameterInfo, ParameterPath, Scene, Setting } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import { findParameter, useCatalog, useReading, useStore } from "../../scene/state";
 import { Explanation } from "../../scene/step/Explanation";
@@ -12,7 +12,7 @@ const PLACEHOLDER_HELP =
   "“…% more” or “…% less”.";
 
 /** Every parameter under its heading, after an option for none. */
-export function parameterOptions(catalog: Catalog, none: string): Option[] {
+export function parameterOptions(catalog: Catalog, none: string): Option<ParameterPath | "">[] {
   const options = groupsOf(catalog.parameters).flatMap(({ name, parameters }) =>
     parameters.map(({ path }) => ({ value: path, label: parameterAxis(catalog, path).label, group: name })),
   );
@@ -30,7 +30,7 @@ export function StepEditor({ scene, step, amend }: Props) {
   const { settle } = useStore();
   const controls = useReading().value?.controls;
   const { textCharacters, nameCharacters } = catalog.limits;
-  const info = findParameter(catalog, step.control ?? "");
+  const info = step.control ? findParameter(catalog, step.control) : undefined;
   const edit = (fields: Partial<LessonStep>) => amend({ step: { ...step, ...fields } }, Object.keys(fields).join());
   const text = (name: "question" | "task" | "explanation") => ({
     value: step[name] ?? "",
@@ -44,7 +44,7 @@ export function StepEditor({ scene, step, amend }: Props) {
     edit({ choices: lines.map((line) => [...line].slice(0, nameCharacters).join("")) });
   }
 
-  function pickControl(control: string) {
+  function pickControl(control: ParameterPath | "") {
     const chosen = scene.controls?.shown;
     const shown = chosen && control ? [...new Set([...chosen, control])] : chosen;
     amend({

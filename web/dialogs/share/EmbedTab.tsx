@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { attempt } from "../../core/document/attempt";
 import { embeddedScene } from "../../core/document/embeddedScene";
-import { type Scene, toProblem, useJob } from "../../core/engine";
+import { type ParameterPath, type Scene, toProblem, useJob } from "../../core/engine";
 import { fileStem } from "../../core/export/citing";
 import { FORMATS } from "../../core/export/formats";
 import { bibliographyOf, finishedCharts, sheetOf } from "../../core/export/prepare";
@@ -50,7 +50,7 @@ export function EmbedTab({ site }: { site: string }) {
     pending,
   } = useJob(prepareSheet, kind === "image" ? { scene, figure } : undefined);
 
-  const labelOf = (path: string) => parameterAxis(catalog, path).label;
+  const labelOf = (path: ParameterPath) => parameterAxis(catalog, path).label;
   const plots = scene.figures.map(({ metric }, at) => ({ value: `${at}`, label: metricAxis(catalog, metric).label }));
   const imageName = sheet && `${fileStem(sheet)}.png`;
   const embedded = embeddedScene(document, { ...scene, focus: figure }, controls);

@@ -1,5 +1,5 @@
 import { amendScene, placeOf } from "../../core/document/scenes";
-import type { Scene } from "../../core/engine";
+import type { ParameterPath, Scene } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import { pathsInSight } from "../../scene/controls/Controls";
 import { useCatalog, useReading, useScene } from "../../scene/state";
@@ -14,14 +14,19 @@ const ACCESS: { value: Access; label: string }[] = [
   { value: "hidden", label: "Hidden" },
 ];
 
-function accessTo({ controls }: Scene, path: string): Access {
+function accessTo({ controls }: Scene, path: ParameterPath): Access {
   if (controls?.shown && !controls.shown.includes(path)) return "hidden";
   return controls?.locked?.includes(path) ? "locked" : "free";
 }
 
 /** The first control to be hidden takes "More" with it: listing all the rest would put dozens on the page. */
-function withAccess({ controls }: Scene, main: string[], path: string, access: Access): Scene["controls"] {
-  const only = (paths: string[], included: boolean) => {
+function withAccess(
+  { controls }: Scene,
+  main: ParameterPath[],
+  path: ParameterPath,
+  access: Access,
+): Scene["controls"] {
+  const only = (paths: ParameterPath[], included: boolean) => {
     const others = paths.filter((other) => other !== path);
     return included ? [...others, path] : others;
   };
@@ -41,7 +46,7 @@ export function StudentsTab() {
   const setControls = (controls: Scene["controls"]) =>
     editDocument((draft) => amendScene(draft, placeOf(draft), { controls }));
 
-  const list = (paths: string[]) => (
+  const list = (paths: ParameterPath[]) => (
     <ul className="share-access">
       {paths.map((path) => {
         const { label } = parameterAxis(catalog, path);

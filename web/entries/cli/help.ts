@@ -20,7 +20,7 @@ export async function generalHelp(commands: Command[]): Promise<string> {
     Examples: EXAMPLES,
     "Suites (suite.id)": table(catalog.suites.map(({ id, info, protection }) => [id, protection.status, info.name])),
     "Hardware (sender.hardware)": choiceTable(catalog, "sender.hardware"),
-    "Radios (network.radio)": choiceTable(catalog, "network.radio"),
+    "Radios (sender.radio, network.radio)": choiceTable(catalog, "network.radio"),
     "Parameters (receiver and accessPoint have the sender's fields)": table(
       catalog.parameters
         .filter(({ path }) => !/^(receiver|accessPoint)\./.test(path))

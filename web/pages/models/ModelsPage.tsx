@@ -1,20 +1,19 @@
-import { useCall } from "../../core/engine";
-import { type ModelId, networkOf } from "../../scene/panels/packets/network";
-import { navigate, useReading, useRoute } from "../../scene/state";
+import { type ModelPage, useCall } from "../../core/engine";
+import { navigate, useCatalog, useReading, useRoute } from "../../scene/state";
 import { Explained, Notice, Panel, Segmented } from "../../ui";
 import { AgainstNs3 } from "./AgainstNs3";
-import { MODELS, type Model } from "./models";
 import { Trust } from "./Trust";
 import "./models.css";
-
-const CHOICES = Object.entries(MODELS).map(([id, { name }]) => ({ value: id as ModelId, label: name }));
 
 export function ModelsPage() {
   const { sub } = useRoute();
   const { value: reading } = useReading();
   const { value: report, problem } = useCall("accuracy", null);
-  const inUse = reading ? networkOf(reading).model : "wpan";
-  const id = CHOICES.find(({ value }) => value === sub)?.value ?? inUse;
+  const models = useCatalog().networks.flatMap((network) => network.models);
+  const named = (id: string | undefined) => models.find((model) => model.id === id);
+  const model = named(sub) ?? named(reading?.network.model) ?? (models[0] as ModelPage);
+  const options = models.map(({ id, name }) => ({ value: id, label: name }));
+  const againstNs3 = report?.againstNs3[model.id];
   return (
     <div className="page models">
       <header className="stack">
@@ -24,18 +23,23 @@ export function ModelsPage() {
           identical senders that create packets at random. Here is what each assumes, and how well it has held up.
         </p>
         <div className="row">
-          <Segmented label="Model" value={id} options={CHOICES} onChange={(chosen) => navigate("models", chosen)} />
+          <Segmented
+            label="Model"
+            value={model.id}
+            options={options}
+            onChange={(chosen) => navigate("models", chosen)}
+          />
         </div>
       </header>
-      <Description model={MODELS[id]} />
+      <Description model={model} />
       {problem && <Notice tone="error">{problem.message}</Notice>}
-      {report && (id === "wpan" || id === "wifi") && <AgainstNs3 key={id} accuracy={report[id]} />}
-      {report && <Trust model={MODELS[id]} report={report} />}
+      {againstNs3 && <AgainstNs3 key={model.id} accuracy={againstNs3} />}
+      {report && <Trust model={model} report={report} />}
     </div>
   );
 }
 
-function Description({ model }: { model: Model }) {
+function Description({ model }: { model: ModelPage }) {
   const items = (lines: readonly string[]) =>
     lines.map((line) => (
       <li key={line}>

@@ -1,13 +1,12 @@
 import { formatSetting } from "../../chart";
-import type { AccuracyReport, StatedError } from "../../core/engine";
+import type { AccuracyReport, ModelPage, StatedError, Witness } from "../../core/engine";
 import { Explained, Panel } from "../../ui";
 import { formatError } from "./accuracyCharts";
-import type { Model, Witness } from "./models";
 
 const WITNESSES: Record<Witness, string> = { "ns-3": "ns-3", simulator: "Our own simulator only" };
 
 /** What each part of a model has been compared with, and the error to expect. */
-export function Trust({ model, report }: { model: Model; report: AccuracyReport }) {
+export function Trust({ model, report }: { model: ModelPage; report: AccuracyReport }) {
   const stated = new Map(report.statedErrors);
   return (
     <Panel title="How far to trust it">

@@ -1,16 +1,16 @@
 import { NumberField } from "../../ui";
-import { useReading } from "../state";
+import { useNetwork, useReading } from "../state";
 import { useControl } from "./useControl";
 
 const SHOWN_DIGITS = 6;
 
 const rounded = (value: number) => Number(value.toPrecision(SHOWN_DIGITS));
 
-/** The packet rate in another unit: on Wi-Fi, people think of a stream in Mb/s. */
+/** The packet rate in another unit: on a fast network, people think of a stream in Mb/s. */
 export function BitRateControl() {
   const rate = useControl("traffic.packetsPerSecond");
   const megabitsPerPacket = useReading().value?.megabitsPerPacket;
-  if (useControl("network.kind")?.value !== "wifi" || !rate?.info.range || !megabitsPerPacket) return null;
+  if (!useNetwork()?.ratesInBits || !rate?.info.range || !megabitsPerPacket) return null;
 
   const [least, most] = rate.info.range;
   return (

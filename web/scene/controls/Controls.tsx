@@ -1,5 +1,5 @@
 import { Fragment } from "react";
-import type { Catalog, Scene, SceneReading } from "../../core/engine";
+import type { Catalog, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import { Disclosure, onDemand } from "../../ui";
 import { allControls, useCatalog, useReading, useScene, useSignal } from "../state";
 import { BitRateControl } from "./BitRateControl";
@@ -9,7 +9,7 @@ const More = onDemand(async () => (await import("./More")).More);
 
 const RATE = "traffic.packetsPerSecond";
 const CHAINS = "suite.chains";
-const MAIN = [
+const MAIN: readonly ParameterPath[] = [
   "suite.id",
   "sender.hardware",
   "suite.keys",
@@ -22,7 +22,7 @@ const MAIN = [
 ];
 
 /** The controls in sight: the author's choice if there is one, and otherwise the main ones and that of the x axis. */
-export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReading | undefined): string[] {
+export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReading | undefined): ParameterPath[] {
   const chosen = scene.controls?.shown;
   const others = catalog.parameters.map(({ path }) => path).filter((path) => !MAIN.includes(path));
   if (chosen) return [...MAIN, ...others].filter((path) => chosen.includes(path));
@@ -32,7 +32,7 @@ export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReadi
 
 interface Props {
   /** Shows these in place of the scene's own choice. */
-  paths?: readonly string[];
+  paths?: readonly ParameterPath[];
   /** Only the controls themselves, as an embed or a lecture wants them: no "More", and no scope switches. */
   plain?: boolean;
 }

@@ -1,5 +1,6 @@
 import { groupsOf } from "../../core/document/declarations";
 import { followsSender, linkEnds, unlinkEnds } from "../../core/document/parameters";
+import type { ParameterPath } from "../../core/engine";
 import { Button, Disclosure, Toggle } from "../../ui";
 import { type EndName, isLocked, openDialog, useCatalog, useReading, useScene } from "../state";
 import { ParameterControl } from "./ParameterControl";
@@ -8,7 +9,7 @@ import { useControl } from "./useControl";
 const ENDS: readonly string[] = ["sender", "receiver", "accessPoint"] satisfies EndName[];
 
 /** Every parameter that is not already in sight. Those without effect wait at the end, each with its reason. */
-export function More({ except }: { except: readonly string[] }) {
+export function More({ except }: { except: readonly ParameterPath[] }) {
   const { scene } = useScene();
   const controls = useReading().value?.controls;
   const rest = useCatalog().parameters.filter(({ path }) => !except.includes(path) && !followsSender(scene, path));
@@ -53,7 +54,7 @@ function LinkEnds() {
 
 function EditHardware({ end }: { end: EndName }) {
   const { scene } = useScene();
-  const path = `${end}.hardware`;
+  const path = `${end}.hardware` as const;
   if (followsSender(scene, path) || isLocked(scene, path)) return null;
   return <Button onClick={() => openDialog({ name: "hardware", end })}>Measure or edit this hardware…</Button>;
 }

@@ -1,5 +1,5 @@
 import { memo } from "react";
-import type { ParameterAxis } from "../../core/engine";
+import type { ParameterAxis, ParameterPath } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import {
   Explained,
@@ -19,7 +19,7 @@ import { type Control, chosenLabel, useControl } from "./useControl";
 import "./controls.css";
 
 interface Props {
-  path: string;
+  path: ParameterPath;
   /** Leaves out the switch between this design and all designs. */
   plain?: boolean;
   inline?: boolean;

@@ -1,6 +1,7 @@
-import { followsSender } from "../../core/document/parameters";
+import { controlOf } from "../../core/document/parameters";
+import { isParameterPath } from "../../core/document/rules";
 import { dragOf } from "../../core/document/store";
-import type { ControlState, ParameterInfo, Scene, SceneReading } from "../../core/engine";
+import type { ControlState, ParameterInfo, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import {
   findParameter,
   givenValue,
@@ -26,7 +27,7 @@ export interface Control {
 }
 
 /** Nothing until the core has first read the scene. */
-export function useControl(path: string): Control | undefined {
+export function useControl(path: ParameterPath): Control | undefined {
   const { scene, editScene, settle } = useScene();
   const { value: reading, request } = useReading();
   const info = findParameter(useCatalog(), path);
@@ -51,13 +52,13 @@ export function chosenLabel({ info, value }: Control): string {
 }
 
 /** The control that can mend a problem with this field. */
-export function controlFor(scene: Scene, field: string): string {
+export function controlFor(scene: Scene, field: string): ParameterPath | undefined {
   const path = field.split(".").slice(0, 2).join(".");
-  return followsSender(scene, path) ? path.replace("receiver", "sender") : path;
+  return isParameterPath(path) ? controlOf(scene, path) : undefined;
 }
 
 /** The selected design's problem here, or else that of another design on show. */
-function problemAt(path: string, scene: Scene, { designs }: SceneReading): string | undefined {
+function problemAt(path: ParameterPath, scene: Scene, { designs }: SceneReading): string | undefined {
   const troubled = designs.filter(
     ({ problem }, index) => problem && controlFor(scene, problem.field) === path && !scene.designs[index]?.hidden,
   );

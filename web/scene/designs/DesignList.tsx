@@ -1,15 +1,16 @@
 import { fillDesigns } from "../../core/document/designs";
+import type { ParameterPath } from "../../core/engine";
 import { Button, Menu, type MenuItem } from "../../ui";
 import { useControl } from "../controls/useControl";
-import { addDesign, isFree, MAX_DESIGNS, openDialog, selectedDesign, useScene } from "../state";
+import { addDesign, isFree, LIMITS, openDialog, selectedDesign, useNetwork, useScene } from "../state";
 import { DesignRow } from "./DesignRow";
-import { including, KINDS_OF_HARDWARE, suitesFor } from "./fills";
+import { including, KINDS_OF_HARDWARE } from "./fills";
 import "./designs.css";
 
 export function DesignList() {
   const { scene, editScene } = useScene();
-  const network = useControl("network.kind")?.value;
-  const isFull = scene.designs.length >= MAX_DESIGNS;
+  const network = useNetwork();
+  const isFull = scene.designs.length >= LIMITS.designs;
   const items: MenuItem[] = [
     {
       label: "This suite on every kind of hardware",
@@ -19,7 +20,7 @@ export function DesignList() {
     {
       label: "Every suite on this hardware",
       detail: "Replaces the list with the eight that best fit this network. Choose ranks them all.",
-      ...useFill("suite.id", suitesFor(network)),
+      ...useFill("suite.id", network?.suites ?? []),
     },
     {
       label: "Your own measurements…",
@@ -36,7 +37,7 @@ export function DesignList() {
           variant="quiet"
           icon="add"
           aria-label="Add a design"
-          title={isFull ? `A scene holds ${MAX_DESIGNS} designs` : "Add a design, starting from the selected one"}
+          title={isFull ? `A scene holds ${LIMITS.designs} designs` : "Add a design, starting from the selected one"}
           disabled={isFull}
           onClick={() => editScene((draft) => addDesign(draft, selectedDesign(draft).overrides))}
         >
@@ -54,7 +55,7 @@ export function DesignList() {
   );
 }
 
-function useFill(path: string, values: readonly unknown[]): Pick<MenuItem, "disabled" | "onSelect"> {
+function useFill(path: ParameterPath, values: readonly unknown[]): Pick<MenuItem, "disabled" | "onSelect"> {
   const { scene, editScene } = useScene();
   const current = useControl(path)?.value;
   return {

@@ -1,15 +1,9 @@
 import { useEffect, useRef, useState } from "react";
 import { Swatch } from "../../chart";
-import {
-  canDoWithout,
-  duplicateDesign,
-  hideDesign,
-  MAX_NAME_CHARACTERS,
-  removeDesign,
-} from "../../core/document/designs";
+import { canDoWithout, duplicateDesign, hideDesign, removeDesign } from "../../core/document/designs";
 import type { Design, Scene } from "../../core/engine";
 import { Menu, type MenuItem } from "../../ui";
-import { MAX_DESIGNS, selectDesign, useReading, useScene } from "../state";
+import { LIMITS, selectDesign, useReading, useScene } from "../state";
 
 export function DesignRow({ design, index }: { design: Design; index: number }) {
   const { scene, editScene } = useScene();
@@ -31,7 +25,7 @@ export function DesignRow({ design, index }: { design: Design; index: number }) 
     { label: "Rename", onSelect: () => setRenaming(true) },
     {
       label: "Duplicate",
-      disabled: scene.designs.length >= MAX_DESIGNS,
+      disabled: scene.designs.length >= LIMITS.designs,
       onSelect: edit((draft) => duplicateDesign(draft, index)),
     },
     {
@@ -89,7 +83,7 @@ function NameEntry({ name, onDone, onKeyboardDone }: EntryProps) {
       aria-label="Name of the design"
       placeholder="Automatic name"
       defaultValue={name}
-      maxLength={MAX_NAME_CHARACTERS}
+      maxLength={LIMITS.typedNameCharacters}
       onBlur={(event) => onDone(cancelled.current ? undefined : event.target.value)}
       onKeyDown={(event) => {
         if (event.key !== "Enter" && event.key !== "Escape") return;

@@ -4,7 +4,7 @@ import { Swatch } from "../../chart";
 import { embeddedScene } from "../../core/document/embeddedScene";
 import { openLink, openText } from "../../core/document/open";
 import { createStore } from "../../core/document/store";
-import { engine, useJob } from "../../core/engine";
+import { engine, type ParameterPath, useJob } from "../../core/engine";
 import { pickFigure, pickScene } from "../../core/figure/picking";
 import { ErrorBoundary, Notice, ProtectionBadge } from "../../ui";
 import { ParameterControl } from "../controls/ParameterControl";
@@ -32,7 +32,8 @@ async function* load({ link, json, scene, figure, controls }: EmbedRequest) {
   const whole = await (link ? openLink(link) : openText(json as string));
   const catalog = await engine.call("catalog", null);
   const picked = pickScene(whole.document, scene);
-  const embedded = embeddedScene(whole.document, figure ? pickFigure(picked, catalog, figure) : picked, controls);
+  const paths = controls as ParameterPath[] | undefined;
+  const embedded = embeddedScene(whole.document, figure ? pickFigure(picked, catalog, figure) : picked, paths);
   // Opened again, so that a misspelt control is named like any other fault.
   const { document } = await openText(JSON.stringify(embedded));
   yield { store: createStore(document), catalog, notices: whole.notices };

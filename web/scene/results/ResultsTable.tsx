@@ -38,7 +38,7 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
 
   function explain({ field, message }: { field: string; message: string }): string {
     const path = controlFor(scene, field);
-    const isAtControl = !plain && pathsInSight(scene, catalog, reading).includes(path);
+    const isAtControl = path && !plain && pathsInSight(scene, catalog, reading).includes(path);
     return isAtControl ? `No result: see the message at ${parameterAxis(catalog, path).label}.` : message;
   }
 

@@ -1,9 +1,10 @@
 export type { Page, Route } from "../../core/document/address";
 export { axisOptions, findParameter, isFree, isLocked } from "../../core/document/declarations";
-export { addDesign, MAX_DESIGNS, selectDesign } from "../../core/document/designs";
+export { addDesign, selectDesign } from "../../core/document/designs";
 export { decodeLink, encodeLink } from "../../core/document/link";
 export { linkTo, openLink, openText, siteAddress } from "../../core/document/open";
 export { givenValue, putValue, scopeOf, selectedDesign, setParameter, valueAt } from "../../core/document/parameters";
+export { LIMITS } from "../../core/document/rules";
 export { type Signal, signal, useSignal } from "../../core/document/signal";
 export { createStore, currentScene, type DocumentStore, isStory } from "../../core/document/store";
 export { readTextFile } from "../../core/document/textFile";
@@ -29,3 +30,4 @@ export {
   presenting,
   simulatedPoints,
 } from "./screen";
+export { useNetwork } from "./useNetwork";

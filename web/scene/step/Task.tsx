@@ -6,8 +6,8 @@ import { findParameter, useCatalog, useStore } from "../state";
 import { makeMove } from "./move";
 
 /** "Set Clock to 16 MHz". */
-function describeMove(catalog: Catalog, { control = "", target }: LessonStep): string | undefined {
-  const info = findParameter(catalog, control);
+function describeMove(catalog: Catalog, { control, target }: LessonStep): string | undefined {
+  const info = control && findParameter(catalog, control);
   if (!info) return undefined;
   const { label } = parameterAxis(catalog, control);
   if (typeof target === "boolean") return `Turn ${label} ${target ? "on" : "off"}`;

@@ -45,6 +45,7 @@ pub struct MapGrid {
     /// Values are changes over this scenario's.
     pub baseline: Option<ScenarioJson>,
     /// The paths of the parameters along x and y.
+    #[schemars(with = "[crate::scenario::ParameterPath; 2]")]
     pub parameters: [String; 2],
     pub xs: Vec<f64>,
     pub ys: Vec<f64>,

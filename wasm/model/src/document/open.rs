@@ -10,7 +10,7 @@ use crate::metric::Metric;
 use crate::problem::Problem;
 use crate::read;
 use crate::scenario::ScenarioJson;
-use crate::scenario::parameters::traffic::PACKETS_PER_SECOND;
+use crate::scene::rules::DEFAULT_X;
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Opened {
@@ -53,7 +53,7 @@ fn around_scenario(scenario: ScenarioJson) -> Result<Document, Problem> {
     let scene = Scene {
         scenario,
         designs: vec![Design::default()],
-        x: ParameterAxis { parameter: PACKETS_PER_SECOND.path.into(), ..ParameterAxis::default() },
+        x: ParameterAxis { parameter: DEFAULT_X.path.into(), ..ParameterAxis::default() },
         figures: metrics.map(|metric| Figure { metric, scale: None, min: None, max: None }).into(),
         ..Scene::default()
     };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::is_default;
 use crate::choosing::{ChooseSettings, MapSettings};
 use crate::metric::Metric;
-use crate::scenario::{Overrides, ScenarioJson};
+use crate::scenario::{Overrides, ParameterPath, ScenarioJson};
 use crate::teaching::LessonStep;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -106,6 +106,7 @@ pub enum Scale {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ParameterAxis {
     /// A path such as `traffic.packetsPerSecond`.
+    #[schemars(with = "ParameterPath")]
     pub parameter: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scale: Option<Scale>,
@@ -135,9 +136,11 @@ pub struct Figure {
 pub struct Controls {
     /// Only these are on show. Left out, all are.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(with = "Option<Vec<ParameterPath>>")]
     pub shown: Option<Vec<String>>,
     /// On show, but fixed.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(with = "Vec<ParameterPath>")]
     pub locked: Vec<String>,
 }
 
@@ -146,6 +149,7 @@ pub struct Controls {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Overlay {
     pub name: String,
+    #[schemars(with = "ParameterPath")]
     pub parameter: String,
     pub metric: Metric,
     /// Pairs of x and y, in the parameter's and the metric's own units.

@@ -1,6 +1,6 @@
 //! Every metric of a solved link, written once over any kind of number, so that the working is the computation.
 
-use airtoll_hardware::{Bound, Cost, Duty, End, Energy, Number, energy};
+use airtoll_hardware::{Bound, Cost, Duty, End, Energy, Number, Radio, energy};
 use airtoll_network::link::Link;
 use airtoll_network::outcome::{Outcome, RadioUse};
 use airtoll_network::timing;
@@ -40,7 +40,7 @@ impl<N: Number> Account<N> {
         let delivery = solved("Delivery", outcome.delivery, "");
         let rate = N::input("Packet rate", link.packets_per_second, "packets/s");
         let nodes = N::input("Nodes", link.nodes.into(), "");
-        let spend = |end: &End, crypto: Cost<N>, share: f64, rate: N, radio: &RadioUse| {
+        let spend = |end: &End, radio: &Radio, crypto: Cost<N>, share: f64, rate: N, usage: &RadioUse| {
             let duty = Duty {
                 crypto,
                 crypto_share: solved("Share of packets that reach crypto", share, ""),
@@ -50,17 +50,18 @@ impl<N: Number> Account<N> {
                 delivery,
                 payload_bytes: setup.payload_bytes,
                 frame_bytes: link.mac_bytes,
-                transfers: solved("Transfers per packet", radio.transfers, ""),
-                sending_seconds: solved("Sending time per packet", radio.sending_seconds, "s"),
-                listening_seconds: solved("Listening time per packet", radio.listening_seconds, "s"),
+                transfers: solved("Transfers per packet", usage.transfers, ""),
+                sending_seconds: solved("Sending time per packet", usage.sending_seconds, "s"),
+                listening_seconds: solved("Listening time per packet", usage.listening_seconds, "s"),
                 idle_listening_share: N::input(
                     "Share of time that the radio must listen",
-                    radio.idle_listening_share,
+                    usage.idle_listening_share,
                     "",
                 ),
             };
-            energy(&duty, end, &setup.radio, &setup.battery, bound)
+            energy(&duty, end, radio, &setup.battery, bound)
         };
+        let [senders_radio, receivers_radio] = setup.radios();
         let total_rate = (nodes * rate).named("Packet rate of all nodes", "packets/s");
 
         let bytes = |name: &str, count: usize| N::input(name, count as f64, "bytes");
@@ -72,9 +73,17 @@ impl<N: Number> Account<N> {
         let throughput_per_node =
             (rate * delivery * N::literal(8.0) * payload_bytes).named("Throughput per node", "b/s");
         Self {
-            sender: spend(&setup.sender(), costs.sender, outcome.sealed_share, rate, &outcome.sender_radio),
+            sender: spend(
+                &setup.sender(),
+                senders_radio,
+                costs.sender,
+                outcome.sealed_share,
+                rate,
+                &outcome.sender_radio,
+            ),
             receiver: spend(
                 &setup.receiver(),
+                receivers_radio,
                 costs.receiver,
                 outcome.opened_share,
                 total_rate,

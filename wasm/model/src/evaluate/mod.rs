@@ -6,6 +6,7 @@
 
 mod account;
 mod frame;
+mod reporting;
 mod setup;
 mod solved;
 

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use airtoll_hardware::{Battery, Bound, Cost, End, Number, Prices, Processor, Radio, Sourced, price};
-use airtoll_network::link::{CryptoStage, Kilavi, Link, Medium, ReceiverCrypto, Wifi};
+use airtoll_network::link::{CryptoStage, Link, ReceiverCrypto};
+use airtoll_suites::Measured;
 use airtoll_suites::work::Work;
-use airtoll_suites::{MacFormat, Measured};
 
 use crate::problem::Problem;
 use crate::scenario::Scenario;
@@ -18,7 +18,6 @@ pub struct Setup {
     pub frame: Rc<Measured>,
     pub payload_bytes: u32,
     pub packets_per_key: f64,
-    pub radio: Cow<'static, Radio>,
     pub battery: Cow<'static, Battery>,
     sender: EndSetup,
     receiver: EndSetup,
@@ -31,6 +30,7 @@ pub struct Setup {
 struct EndSetup {
     title: &'static str,
     processor: Cow<'static, Processor>,
+    radio: Cow<'static, Radio>,
     clock_mhz: f64,
     cores: u32,
     queue: u32,
@@ -58,7 +58,6 @@ impl Setup {
             frame,
             payload_bytes: scenario.whole(&traffic::PAYLOAD_BYTES),
             packets_per_key: scenario.number(&suite::PACKETS_PER_KEY),
-            radio: scenario.radio(),
             battery: scenario.battery(),
             sender: EndSetup::new(scenario, &SENDER),
             receiver: EndSetup::new(scenario, &RECEIVER),
@@ -74,17 +73,26 @@ impl Setup {
         self.receiver.end()
     }
 
+    /// The sender's, then the receiver's.
+    pub fn radios(&self) -> [&Radio; 2] {
+        [&self.sender.radio, &self.receiver.radio]
+    }
+
+    fn waits_for_transfer(&self) -> bool {
+        { self.unpriced.medium }.transfer_seconds_mut().is_some()
+    }
+
     pub fn costs<N: Number>(&self, bound: Bound) -> Costs<N> {
         let relay = |access_point: &EndSetup| {
             let steps = self.frame.open.steps.iter().chain(&self.frame.seal.steps).cloned().collect();
             price("Relaying", &Work { steps }, &access_point.end(), bound)
         };
-        let waits_for_transfer = matches!(self.unpriced.medium, Medium::Kilavi(_));
         Costs {
             sender: price("Sealing", &self.frame.seal, &self.sender(), bound),
             receiver: price("Opening", &self.frame.open, &self.receiver(), bound),
             access_point: self.access_point.as_ref().map(relay),
-            transfer_seconds: waits_for_transfer
+            transfer_seconds: self
+                .waits_for_transfer()
                 .then(|| self.sender().transfer_seconds(self.unpriced.mac_bytes, bound)),
         }
     }
@@ -107,8 +115,8 @@ impl Setup {
         if let Some((end, cost)) = self.access_point.as_ref().zip(costs.access_point) {
             link.access_point = stage(end, cost);
         }
-        if let (Medium::Kilavi(kilavi), Some(transfer)) = (&mut link.medium, costs.transfer_seconds) {
-            kilavi.transfer_seconds = transfer.value;
+        if let Some((seconds, transfer)) = link.medium.transfer_seconds_mut().zip(costs.transfer_seconds) {
+            *seconds = transfer.value;
         }
         link
     }
@@ -119,6 +127,7 @@ impl EndSetup {
         Self {
             title: end.title,
             processor: scenario.processor(end),
+            radio: scenario.radio(&end.radio),
             clock_mhz: scenario.number(&end.clock_mhz),
             cores: scenario.whole(&end.cores),
             queue: scenario.whole(&end.queue),
@@ -135,17 +144,7 @@ impl EndSetup {
 }
 
 fn unpriced_link(scenario: &Scenario, frame: &Measured) -> Result<Link, Problem> {
-    let medium = match scenario.network().format {
-        MacFormat::Wpan => Medium::Wpan(scenario.wpan()?),
-        MacFormat::Wifi => {
-            Medium::Wifi(Wifi { relay: scenario.relays(), rate_mbps: scenario.whole(&network::RATE_MBPS) })
-        }
-        MacFormat::Kilavi => Medium::Kilavi(Kilavi {
-            hops: scenario.whole(&network::HOPS),
-            two_frames: scenario.choice(&network::FRAMING) == "two-frame",
-            transfer_seconds: 0.0,
-        }),
-    };
+    (scenario.network().check)(scenario)?;
     let timing = &network::RECEIVER_CRYPTO;
     let before_ack = scenario.choice(timing) == "before-ack" && (timing.unused)(scenario).is_none();
     Ok(Link {
@@ -155,7 +154,7 @@ fn unpriced_link(scenario: &Scenario, frame: &Measured) -> Result<Link, Problem>
         mac_bytes: frame.mac_bytes as u32,
         mac_queue: scenario.whole(&network::MAC_QUEUE),
         bit_error_rate: scenario.number(&network::BIT_ERROR_RATE),
-        medium,
+        medium: scenario.medium(),
         sender: CryptoStage::default(),
         access_point: CryptoStage::default(),
         receiver: CryptoStage::default(),

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::document::Scene;
 use crate::evaluate::{Setup, measured};
+use crate::networks::NETWORKS;
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::{RECEIVER, SENDER, linked_to};
 use crate::scenario::parameters::traffic::PAYLOAD_BYTES;
@@ -72,7 +73,8 @@ pub fn scenario(scene: &Scene, changes: &BTreeMap<String, Value>) -> Result<Scen
     if let (Some(_), None, [own]) =
         (changed.given(&suite::ID), changed.given(&network::KIND), changed.suite_id().standard_formats())
     {
-        changed.set(&network::KIND, network::KIND.accept(&serde_json::json!(own))?);
+        let own = NETWORKS.iter().find(|network| network.format == *own).expect("every format has a network");
+        changed.set(&network::KIND, Setting::Choice(own.id));
     }
     let mut design = scene.scenarios()?.swap_remove(scene.selected);
     // Another network has other default hardware, which must not inherit the design's clock.

@@ -56,6 +56,7 @@ pub struct FrameReading {
 
 #[derive(Serialize, JsonSchema)]
 pub struct FrameSetting {
+    #[schemars(with = "crate::scenario::ParameterPath")]
     pub path: &'static str,
     pub value: Setting,
 }

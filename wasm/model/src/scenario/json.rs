@@ -6,8 +6,7 @@ use airtoll_hardware::{Custom, Key, Processor, Radio};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::parameters::{self, ends::ENDS};
-use super::{Domain, Parameter, Scenario, Setting};
+use super::{Domain, Parameter, Scenario, Scope, Setting, parameters};
 use crate::problem::{Problem, unknown_name};
 use crate::read;
 use crate::words::{list, plain_number};
@@ -32,7 +31,7 @@ impl ScenarioJson {
             return Err(Problem::new("", "A scenario is an object, such as {\"version\": 1}."));
         };
         match fields.get("version").map(Value::as_f64) {
-            Some(Some(version)) if version == f64::from(SCENARIO_VERSION) => read_fields(fields, "", &|_| true),
+            Some(Some(version)) if version == f64::from(SCENARIO_VERSION) => read_fields(fields, "", Whose::Scenario),
             Some(Some(version)) if version > f64::from(SCENARIO_VERSION) => Err(Problem::new(
                 "version",
                 format!(
@@ -41,7 +40,7 @@ impl ScenarioJson {
                 ),
             )),
             Some(_) => Err(Problem::new("version", "The version must be the number 1.")),
-            None => read_fields(fields, "", &|_| true)
+            None => read_fields(fields, "", Whose::Scenario)
                 .and(Err(Problem::new("version", "The version is missing. Add \"version\": 1."))),
         }
     }
@@ -49,20 +48,21 @@ impl ScenarioJson {
 
 impl Overrides {
     pub fn read(&self) -> Result<Scenario, Problem> {
-        read_fields(&self.0, "", &is_overridable)
+        read_fields(&self.0, "", Whose::Design)
     }
 }
 
-/// Whether the path lies in the suite or in an end.
-pub(super) fn is_overridable(path: &str) -> bool {
-    let group = path.split('.').next().unwrap_or(path);
-    group == "suite" || ENDS.iter().any(|end| end.name == group)
+#[derive(Clone, Copy, PartialEq)]
+enum Whose {
+    Scenario,
+    Design,
 }
 
-fn read_fields(fields: &Map<String, Value>, prefix: &str, allowed: &dyn Fn(&str) -> bool) -> Result<Scenario, Problem> {
+fn read_fields(fields: &Map<String, Value>, prefix: &str, whose: Whose) -> Result<Scenario, Problem> {
     let names = || {
-        let paths =
-            parameters::all().map(|parameter| parameter.path).chain(ABOUT_THE_FILE).filter(|path| allowed(path));
+        let is_whole = whose == Whose::Scenario;
+        let allowed = parameters::all().filter(move |parameter| is_whole || parameter.scope() != Scope::Shared);
+        let paths = allowed.map(|parameter| parameter.path).chain(ABOUT_THE_FILE.into_iter().filter(move |_| is_whole));
         paths.filter_map(|path| path.strip_prefix(prefix)?.split('.').next())
     };
     let mut scenario = Scenario::default();
@@ -83,7 +83,7 @@ fn read_fields(fields: &Map<String, Value>, prefix: &str, allowed: &dyn Fn(&str)
             (Some(parameter), _) => scenario.set(parameter, parameter.accept(value)?),
             (None, _) if ABOUT_THE_FILE.contains(&path.as_str()) => {}
             (None, Value::Object(inner)) => {
-                scenario.given.extend(read_fields(inner, &format!("{path}."), allowed)?.given)
+                scenario.given.extend(read_fields(inner, &format!("{path}."), whose)?.given)
             }
             (None, _) => {
                 return Err(Problem::new(path, format!("\"{name}\" must be an object with fields of its own.")));

@@ -7,7 +7,8 @@ mod profiles;
 mod schema;
 
 pub use json::{Overrides, SCENARIO_VERSION, ScenarioJson};
-pub use parameter::{Choice, Domain, Parameter, Range, Setting};
+pub use parameter::{Choice, Domain, Parameter, Range, Scope, Setting, choices, unless};
+pub use schema::ParameterPath;
 
 use parameters::ends::ENDS;
 
@@ -66,7 +67,7 @@ impl Scenario {
     pub fn overridden_by(&self, overrides: &Self) -> Self {
         let mut merged = self.clone();
         for end in ENDS.iter().filter(|end| overrides.given(&end.hardware).is_some()) {
-            merged.clear(&end.clock_mhz);
+            end.brought_by_hardware().into_iter().for_each(|brought| merged.clear(brought));
         }
         for (parameter, setting) in &overrides.given {
             merged.set(parameter, setting.clone());

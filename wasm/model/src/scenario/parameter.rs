@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Scenario;
+use super::parameters::ends::ENDS;
 
 pub struct Parameter {
     /// Where it sits in a scenario's JSON, such as `traffic.payloadBytes`.
@@ -26,6 +27,33 @@ impl Parameter {
     pub fn is_optional(&self) -> bool {
         (self.default)(&Scenario::default()) == Setting::Unset
     }
+
+    /// The part of a scenario that holds it, such as `traffic`.
+    pub fn group(&self) -> &'static str {
+        self.path.split_once('.').map_or(self.path, |(group, _)| group)
+    }
+
+    pub fn scope(&self) -> Scope {
+        match ENDS.iter().find(|end| end.name == self.group()) {
+            Some(end) if *self == end.cores => Scope::Design,
+            Some(_) => Scope::Either,
+            None if self.group() == "suite" => Scope::Design,
+            None => Scope::Shared,
+        }
+    }
+}
+
+/// Whose value a control sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(rename = "ParameterScope")]
+pub enum Scope {
+    /// That of all designs: none may override it.
+    Shared,
+    /// That of all designs, unless one has its own.
+    Either,
+    /// The selected design's, since this is what makes a design.
+    Design,
 }
 
 impl PartialEq for Parameter {

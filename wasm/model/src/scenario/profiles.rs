@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use airtoll_hardware::{Battery, Custom, FieldError, Prices, Processor, Radio};
 
 use super::parameters::ends::{BATTERY, BATTERY_MAH, EndParameters, PRICES};
-use super::parameters::network::RADIO;
 use super::{Parameter, Scenario, Setting};
 
 impl Scenario {
@@ -13,8 +12,8 @@ impl Scenario {
         self.profile(&end.hardware, Processor::find, Processor::customise)
     }
 
-    pub fn radio(&self) -> Cow<'static, Radio> {
-        self.profile(&RADIO, Radio::find, Radio::customise)
+    pub fn radio(&self, parameter: &Parameter) -> Cow<'static, Radio> {
+        self.profile(parameter, Radio::find, Radio::customise)
     }
 
     pub fn battery(&self) -> Cow<'static, Battery> {

@@ -3,11 +3,25 @@
 use std::borrow::Cow;
 
 use airtoll_hardware::Custom;
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
-use super::json::is_overridable;
-use super::{Domain, Overrides, Parameter, SCENARIO_VERSION, ScenarioJson, parameters};
+use super::{Domain, Overrides, Parameter, SCENARIO_VERSION, ScenarioJson, Scope, parameters};
+
+/// The schema of a field that holds a parameter's path, from which TypeScript gets their union.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct ParameterPath;
+
+impl JsonSchema for ParameterPath {
+    fn schema_name() -> Cow<'static, str> {
+        "ParameterPath".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let paths: Vec<_> = parameters::all().map(|parameter| parameter.path).collect();
+        json_schema!({ "type": "string", "enum": paths })
+    }
+}
 
 impl JsonSchema for ScenarioJson {
     fn schema_name() -> Cow<'static, str> {
@@ -29,7 +43,7 @@ impl JsonSchema for Overrides {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let overridable = parameters::all().filter(|parameter| is_overridable(parameter.path));
+        let overridable = parameters::all().filter(|parameter| parameter.scope() != Scope::Shared);
         object_of(overridable, generator).try_into().expect("an object")
     }
 }

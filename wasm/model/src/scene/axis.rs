@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::document::{ParameterAxis, Scale, numeric_parameter};
 use crate::problem::Problem;
-use crate::scenario::{Domain, Parameter, Scenario};
+use crate::scenario::{Domain, Parameter, ParameterPath, Scenario};
 use crate::words::to_digits;
 
 /// A parameter's axis, with everything that the scene left open decided.
@@ -13,7 +13,7 @@ use crate::words::to_digits;
 #[serde(rename_all = "camelCase")]
 pub struct ResolvedAxis {
     #[serde(serialize_with = "path_of")]
-    #[schemars(with = "String")]
+    #[schemars(with = "ParameterPath")]
     pub parameter: &'static Parameter,
     pub scale: Scale,
     pub min: f64,

@@ -26,35 +26,20 @@ pub struct ControlState {
     pub hint: Option<String>,
 }
 
-/// By parameter path. A list, since one more kind of map would add to the first download.
-#[derive(JsonSchema)]
-pub struct ControlStates(#[schemars(with = "BTreeMap<String, ControlState>")] Vec<(&'static str, ControlState)>);
-
-impl ControlStates {
-    pub fn get(&self, path: &str) -> Option<&ControlState> {
-        self.0.iter().find(|(known, _)| *known == path).map(|(_, state)| state)
-    }
-}
-
-impl Serialize for ControlStates {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(path, state)| (path, state)))
-    }
-}
+/// By parameter path.
+pub type ControlStates = BTreeMap<&'static str, ControlState>;
 
 pub fn controls(scenario: &Scenario, solved: Option<&Solved>) -> ControlStates {
-    let mut controls = Vec::new();
-    for parameter in parameters::all() {
+    let state = |parameter: &Parameter| {
         let unused = (parameter.unused)(scenario);
-        let state = ControlState {
+        ControlState {
             value: scenario.setting(parameter),
             slider: parameter.domain.range().map(|range| range.usual_in(scenario).into()),
             hint: solved.filter(|_| unused.is_none()).and_then(|solved| hint(parameter, scenario, solved)),
             unused,
-        };
-        controls.push((parameter.path, state));
-    }
-    ControlStates(controls)
+        }
+    };
+    parameters::all().map(|parameter| (parameter.path, state(parameter))).collect()
 }
 
 fn hint(parameter: &Parameter, scenario: &Scenario, solved: &Solved) -> Option<String> {

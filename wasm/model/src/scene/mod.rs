@@ -8,6 +8,7 @@ pub mod names;
 mod notices;
 mod plot;
 mod reading;
+pub mod rules;
 
 pub use plot::{PlotProgress, PlotRequest, ScenePlot, plot};
 pub use reading::{DesignReading, SceneReading, read_scene};

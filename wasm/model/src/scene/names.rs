@@ -1,6 +1,7 @@
 //! Words for what designs have in common, and for what sets them apart.
 
 use crate::document::Scene;
+use crate::networks::wifi;
 use crate::scenario::parameters::ends::{ENDS, EndParameters, RECEIVER, SENDER};
 use crate::scenario::parameters::{self, network, suite, traffic};
 use crate::scenario::{Domain, Parameter, Scenario, Setting};
@@ -27,7 +28,11 @@ pub fn of_designs(scene: &Scene, scenarios: &[Scenario]) -> Vec<String> {
     let made_up = |scenario: &Scenario| {
         let rivals: Vec<_> = scenarios.iter().filter(|other| other.suite_id() == scenario.suite_id()).collect();
         let differs = |parameter: &Parameter| {
-            let among = if *parameter == SENDER.hardware { scenarios.iter().collect() } else { rivals.clone() };
+            let among = if [&SENDER.hardware, &SENDER.radio].contains(&parameter) {
+                scenarios.iter().collect()
+            } else {
+                rivals.clone()
+            };
             among.iter().any(|other| other.setting(parameter) != scenario.setting(parameter))
         };
         let apart = parameters::all().filter(|parameter| differs(parameter) && is_worth_saying(parameter, scenario));
@@ -56,11 +61,15 @@ pub fn assumptions(scenarios: &[&Scenario], along_x: &str) -> Vec<String> {
             .all(|other| (parameter.unused)(other).is_some() || other.setting(parameter) == first.setting(parameter))
     };
     let main = [&network::KIND, &network::NODES, &traffic::PAYLOAD_BYTES, &traffic::PACKETS_PER_SECOND, &suite::ID];
-    let always = [&network::RATE_MBPS, &network::RADIO, &SENDER.hardware, &SENDER.clock_mhz];
+    let always = [&wifi::RATE_MBPS, &network::RADIO, &SENDER.hardware, &SENDER.clock_mhz];
     let rest = parameters::all().filter(|parameter| !main.contains(parameter)).filter(|parameter| {
         always.contains(parameter) || (is_notable(parameter, first) && is_worth_saying(parameter, first))
     });
-    let said = main.into_iter().chain(rest).filter(|parameter| parameter.path != along_x && shared(parameter));
+    let is_replaced = |parameter: &Parameter| {
+        *parameter == network::RADIO && scenarios.iter().any(|one| one.setting(&SENDER.radio) != one.setting(parameter))
+    };
+    let said = main.into_iter().chain(rest);
+    let said = said.filter(|parameter| parameter.path != along_x && shared(parameter) && !is_replaced(parameter));
     said.filter_map(|parameter| phrase(parameter, first)).collect()
 }
 
@@ -77,6 +86,7 @@ fn sets_receiver_apart(parameter: &Parameter, scenario: &Scenario) -> bool {
     let other_hardware = differ(&RECEIVER.hardware, &SENDER.hardware);
     (*parameter == RECEIVER.hardware && other_hardware)
         || (*parameter == RECEIVER.clock_mhz && !other_hardware && differ(parameter, &SENDER.clock_mhz))
+        || (*parameter == RECEIVER.radio && differ(parameter, &SENDER.radio))
         || (*parameter == RECEIVER.cores && differ(parameter, &SENDER.cores))
 }
 
@@ -102,7 +112,7 @@ pub fn phrase(parameter: &Parameter, scenario: &Scenario) -> Option<String> {
     let words = match (parameter.domain, scenario.setting(parameter)) {
         (_, Setting::Unset) => return None,
         (Domain::Processor, _) => scenario.processor(end?).name.clone(),
-        (Domain::Radio, _) => format!("{} radio", scenario.radio().name),
+        (Domain::Radio, _) => format!("{} radio", scenario.radio(parameter).name),
         (_, Setting::Flag(on)) => {
             if on {
                 label

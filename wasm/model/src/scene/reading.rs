@@ -1,11 +1,13 @@
 //! Every design of a scene at the current point.
 
+use std::collections::BTreeMap;
+
 use airtoll_hardware::Origin;
 use airtoll_suites::{Protection, protection};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::controls::{ControlStates, controls};
+use super::controls::{ControlState, ControlStates, controls};
 use super::notices::{SceneNotice, notices};
 use super::{headline::headline, names};
 use crate::document::Scene;
@@ -14,7 +16,7 @@ use crate::metric::{Metric, MetricValues};
 use crate::problem::Problem;
 use crate::report::Report;
 use crate::scenario::parameters::traffic::PAYLOAD_BYTES;
-use crate::scenario::{Scenario, ScenarioJson};
+use crate::scenario::{ParameterPath, Scenario, ScenarioJson};
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -22,7 +24,9 @@ pub struct SceneReading {
     /// In the scene's order, hidden ones too.
     pub designs: Vec<DesignReading>,
     /// The selected design's parameters, by path.
+    #[schemars(with = "BTreeMap<ParameterPath, ControlState>")]
     pub controls: ControlStates,
+    pub network: NetworkReading,
     /// One node's payload at one packet a second, in Mb/s: the factor between the two ways to give traffic.
     pub megabits_per_packet: f64,
     /// What the selected design adds over no security, and what limits it now.
@@ -56,6 +60,33 @@ pub struct DesignReading {
     pub origins: Vec<(Metric, Origin)>,
 }
 
+/// The scene's network, and which losses and delays it can have.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NetworkReading {
+    pub id: &'static str,
+    /// The id of the model that answers.
+    pub model: &'static str,
+    pub relays: bool,
+    pub listens_first: bool,
+    pub gives_up_on_busy_channel: bool,
+    pub waits_for_transfer: bool,
+}
+
+impl NetworkReading {
+    fn of(scenario: &Scenario) -> Self {
+        let (network, mut medium) = (scenario.network(), scenario.medium());
+        Self {
+            id: network.id,
+            model: (network.model)(scenario).id,
+            relays: medium.relays(),
+            listens_first: medium.listens_first(),
+            gives_up_on_busy_channel: medium.gives_up_on_busy_channel(),
+            waits_for_transfer: medium.transfer_seconds_mut().is_some(),
+        }
+    }
+}
+
 pub fn read_scene(scene: &Scene) -> Result<SceneReading, Problem> {
     let scenarios = scene.scenarios()?;
     let solved: Vec<Result<Solved, Problem>> = scenarios.iter().map(|scenario| Setup::new(scenario)?.solve()).collect();
@@ -82,6 +113,7 @@ pub fn read_scene(scene: &Scene) -> Result<SceneReading, Problem> {
     let (selected, selected_solved) = (&scenarios[scene.selected], solved[scene.selected].as_ref());
     Ok(SceneReading {
         controls: controls(selected, selected_solved.ok()),
+        network: NetworkReading::of(selected),
         megabits_per_packet: 8e-6 * selected.number(&PAYLOAD_BYTES),
         headline: headline(&designs[scene.selected].name, selected, selected_solved),
         notices: notices(scene, &designs, &solved),

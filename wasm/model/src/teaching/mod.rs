@@ -3,7 +3,7 @@
 mod explain;
 mod term;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ pub use explain::{ExplainRequest, TextPiece, explain};
 use crate::document::is_default;
 use crate::limits::{LIMITS, check_count, check_text};
 use crate::problem::Problem;
-use crate::scenario::{Setting, parameters};
+use crate::scenario::{ParameterPath, Setting, parameters};
 
 const MOST_CHOICES: usize = 8;
 
@@ -29,6 +29,7 @@ pub struct LessonStep {
     pub task: String,
     /// The path of the parameter to move.
     #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(schema_with = "path_or_empty")]
     pub control: String,
     /// Where the control should end up. Left out, that is its default.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -37,6 +38,10 @@ pub struct LessonStep {
     /// The core fills in what stands in braces, such as `{latency 2 after}`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub explanation: String,
+}
+
+fn path_or_empty(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "anyOf": [generator.subschema_for::<ParameterPath>(), { "const": "" }] })
 }
 
 impl LessonStep {

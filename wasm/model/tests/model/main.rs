@@ -4,6 +4,7 @@ mod defaults;
 mod documents;
 mod maps;
 mod properties;
+mod radios;
 mod refusals;
 mod scenes;
 mod support;

@@ -22,8 +22,9 @@ fn at_both_clocks(bytes: u32) -> [Message; 2] {
 }
 
 fn measurements() -> Vec<Entry> {
-    let supply =
-        sensor().setup().radio.constant(Key::Supply, Prices::Papers).map(|volts| volts.in_base_unit(Bound::Nominal));
+    let supply = sensor().setup().radios()[0]
+        .constant(Key::Supply, Prices::Papers)
+        .map(|volts| volts.in_base_unit(Bound::Nominal));
     let volts = supply.expect("every radio has a supply");
     let amps = |part: fn(Parts) -> f64| at_both_clocks(4).map(|sent| part(sent.joules) / part(sent.seconds) / volts);
     let rarely = sensor().with(&PACKETS_PER_SECOND, 1e-4).report().energy;

@@ -1,11 +1,13 @@
 import { NumberField, Select, Toggle } from "../../../ui";
 import { findParameter, givenValue, isFree, setParameter, useCatalog, useReading, useScene } from "../../state";
 
+const PATHS = ["battery.kind", "battery.capacityMah", "sender.powerGating"] as const;
+
 /** The settings that decide battery life, beside the figures that they move. */
 export function BatteryControls() {
   const { scene, editScene } = useScene();
   const [catalog, controls] = [useCatalog(), useReading().value?.controls];
-  const [battery, capacity, gating] = ["battery.kind", "battery.capacityMah", "sender.powerGating"].map((path) => {
+  const [battery, capacity, gating] = PATHS.map((path) => {
     const [info, state] = [findParameter(catalog, path), controls?.[path]];
     if (!info || !state || state.unused || !isFree(scene, path)) return undefined;
     const onChange = (value: unknown) => editScene((draft) => setParameter(draft, path, value));

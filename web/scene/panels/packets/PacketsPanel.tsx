@@ -1,9 +1,8 @@
 import { formatQuantity } from "../../../chart";
-import type { Report } from "../../../core/engine";
+import type { NetworkReading, Report } from "../../../core/engine";
 import { Panel } from "../../../ui";
 import { PageLink, useCatalog, useReading } from "../../state";
 import { Breakdown, type Row } from "./Breakdown";
-import { type Network, networkOf } from "./network";
 import { DELAYS, LOSSES, type Part } from "./parts";
 import "./packets.css";
 
@@ -18,7 +17,7 @@ export function PacketsPanel() {
   const selected = reading?.designs[scene?.selected ?? 0];
   if (!reading || !selected) return null;
 
-  const network = networkOf(reading);
+  const { network } = reading;
   return (
     <Panel
       title="Where packets go"
@@ -34,7 +33,7 @@ export function PacketsPanel() {
   );
 }
 
-function Fates({ report, network }: { report: Report; network: Network }) {
+function Fates({ report, network }: { report: Report; network: NetworkReading }) {
   const { latency, losses, deliveryRatio, bottleneck, load } = report;
   const stage = useCatalog().bottlenecks.find(([id]) => id === bottleneck)?.[1];
   return (
@@ -67,6 +66,10 @@ function Fates({ report, network }: { report: Report; network: Network }) {
   );
 }
 
-function rowsOf<Id extends string>(parts: readonly Part<Id>[], values: Record<Id, number>, network: Network): Row[] {
+function rowsOf<Id extends string>(
+  parts: readonly Part<Id>[],
+  values: Record<Id, number>,
+  network: NetworkReading,
+): Row[] {
   return parts.filter((part) => part.exists?.(network) ?? true).map((part) => ({ ...part, value: values[part.id] }));
 }

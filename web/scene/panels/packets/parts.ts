@@ -1,5 +1,4 @@
-import type { LatencyParts, Losses } from "../../../core/engine";
-import type { Network } from "./network";
+import type { LatencyParts, Losses, NetworkReading } from "../../../core/engine";
 
 export interface Part<Id> {
   id: Id;
@@ -8,7 +7,7 @@ export interface Part<Id> {
   /** One of the `--part-N` colours: crypto and its queues, the channel, or a relay. */
   colour: number;
   /** Rows depend on the network alone, so that they stay put during a drag. */
-  exists?(network: Network): boolean;
+  exists?(network: NetworkReading): boolean;
 }
 
 const CRYPTO = 1;
@@ -28,7 +27,7 @@ export const LOSSES: readonly Part<keyof Losses>[] = [
     label: "Channel access",
     explanation: "The sender found the channel busy too many times in a row, and gave up.",
     colour: CHANNEL,
-    exists: ({ model }) => model === "wpan" || model === "beacons",
+    exists: ({ givesUpOnBusyChannel }) => givesUpOnBusyChannel,
   },
   {
     id: "retries",
@@ -47,7 +46,7 @@ export const LOSSES: readonly Part<keyof Losses>[] = [
     label: "Relay queue",
     explanation: "The access point or a relay had no room for it, after it had already used the channel once.",
     colour: RELAY,
-    exists: ({ relayed }) => relayed,
+    exists: ({ relays }) => relays,
   },
   {
     id: "receiverQueue",
@@ -76,14 +75,14 @@ export const DELAYS: readonly Part<keyof LatencyParts>[] = [
     label: "Transfer",
     explanation: "Moving the frame from the processor to the radio.",
     colour: CHANNEL,
-    exists: ({ model }) => model === "kilavi",
+    exists: ({ waitsForTransfer }) => waitsForTransfer,
   },
   {
     id: "channelAccess",
     label: "Channel access",
     explanation: "Backoff, listening for a clear channel, failed attempts, and any wait for the next beacon.",
     colour: CHANNEL,
-    exists: ({ model }) => model !== "kilavi",
+    exists: ({ listensFirst }) => listensFirst,
   },
   { id: "transmission", label: "Sending", explanation: "The transmission that gets through.", colour: CHANNEL },
   {
@@ -91,7 +90,7 @@ export const DELAYS: readonly Part<keyof LatencyParts>[] = [
     label: "Relaying",
     explanation: "Everything from the end of the first hop to the end of the last.",
     colour: RELAY,
-    exists: ({ relayed }) => relayed,
+    exists: ({ relays }) => relays,
   },
   {
     id: "receiverQueue",

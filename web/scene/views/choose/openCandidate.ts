@@ -1,6 +1,6 @@
 import { engine, toProblem } from "../../../core/engine";
 import type { Judged } from "../../../core/figure/choose/judging";
-import { addDesign, type DocumentStore, MAX_DESIGNS, notify, selectDesign } from "../../state";
+import { addDesign, type DocumentStore, LIMITS, notify, selectDesign } from "../../state";
 
 /** Adds a candidate to the designs, unless it is there already, and shows its plots. */
 export async function openCandidate(store: DocumentStore, { scene, verdict }: Judged, id: number): Promise<void> {
@@ -11,7 +11,7 @@ export async function openCandidate(store: DocumentStore, { scene, verdict }: Ju
       const twin = draft.designs.findIndex((design) => inOrder(design.overrides) === inOrder(overrides));
       if (twin >= 0) selectDesign(draft, twin);
       else if (!addDesign(draft, overrides)) {
-        notify(`A scene holds ${MAX_DESIGNS} designs. Remove one to make room for ${name}.`, "warning");
+        notify(`A scene holds ${LIMITS.designs} designs. Remove one to make room for ${name}.`, "warning");
         return;
       }
       draft.view = "plots";

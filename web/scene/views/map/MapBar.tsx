@@ -1,4 +1,4 @@
-import type { MapPlan, MapSettings, Scene } from "../../../core/engine";
+import type { MapPlan, MapSettings, ParameterPath, Scene } from "../../../core/engine";
 import { delivery, isDmac, KEYS_BY_CORES, mapOf, winners } from "../../../core/figure/map/settings";
 import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Menu, type MenuItem, Popover, RangeFields, Segmented, Select, setLog, Toggle } from "../../../ui";
@@ -80,7 +80,7 @@ function AxisChoice({ side, label, plan }: { side: "x" | "y"; label: string; pla
   const [axis, drawn] = [map[side], plan?.[side]];
   const info = findParameter(catalog, axis.parameter);
   const isLog = (axis.scale ?? drawn?.scale) === "log";
-  const choose = (parameter: string) =>
+  const choose = (parameter: ParameterPath) =>
     edit((draft) => {
       const swaps = [draft.x, draft.y].some((taken) => taken.parameter === parameter);
       Object.assign(draft, swaps ? { x: draft.y, y: draft.x } : { [side]: { parameter } });

@@ -50,7 +50,8 @@ export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
 /** Moves the current point to a clicked x, unless the author has fixed that parameter. */
 function usePick(scene: Scene | undefined) {
   const store = useStore();
-  const info = findParameter(useCatalog(), scene?.x.parameter ?? "");
+  const catalog = useCatalog();
+  const info = scene && findParameter(catalog, scene.x.parameter);
   if (!scene || !info?.range || !isFree(scene, info.path)) return undefined;
   const [least, most] = info.range;
   return (x: number) => {

@@ -2,7 +2,7 @@
 
 use airtoll_hardware::{Battery, Processor};
 
-use super::network::MAX_QUEUE;
+use super::network::{MAX_QUEUE, RADIO};
 use crate::scenario::parameter::{always, choices, unless};
 use crate::scenario::{Choice, Domain, Parameter, Scenario, Setting};
 
@@ -18,6 +18,7 @@ pub struct EndParameters {
     pub queue: Parameter,
     pub crypto_ms: Parameter,
     pub power_gating: Parameter,
+    pub radio: Parameter,
 }
 
 macro_rules! end {
@@ -62,7 +63,8 @@ macro_rules! end {
                 help: "How many packets can wait for crypto, counting the one in hand.",
                 domain: Domain::whole(1, MAX_QUEUE),
                 default: |scenario| {
-                    $end.inherited(scenario, |end| &end.queue).unwrap_or(Setting::Number(scenario.network().queue))
+                    $end.inherited(scenario, |end| &end.queue)
+                        .unwrap_or(Setting::Number(scenario.network().defaults.queue))
                 },
                 unused: $unused,
             },
@@ -82,6 +84,15 @@ macro_rules! end {
                 help: "Switch the hardware off between packets, and pay to wake it for each.",
                 domain: Domain::Flag,
                 default: |scenario| $end.inherited(scenario, |end| &end.power_gating).unwrap_or(Setting::Flag(false)),
+                unused: $unused,
+            },
+            radio: Parameter {
+                path: concat!($name, ".radio"),
+                label: "Radio",
+                unit: "",
+                help: "This end's own radio, which sets its currents.",
+                domain: Domain::Radio,
+                default: |scenario| $end.inherited(scenario, |end| &end.radio).unwrap_or(scenario.setting(&RADIO)),
                 unused: $unused,
             },
         };
@@ -137,12 +148,23 @@ pub static BATTERY_MAH: Parameter = Parameter {
 };
 
 impl EndParameters {
-    pub const fn all(&self) -> [&Parameter; 6] {
-        [&self.hardware, &self.cores, &self.clock_mhz, &self.queue, &self.crypto_ms, &self.power_gating]
+    pub const fn all(&self) -> [&Parameter; 7] {
+        [&self.hardware, &self.cores, &self.clock_mhz, &self.queue, &self.crypto_ms, &self.power_gating, &self.radio]
+    }
+
+    /// What the sender and the receiver share while a scene links the ends.
+    pub const fn linked(&self) -> [&Parameter; 3] {
+        [&self.hardware, &self.cores, &self.clock_mhz]
+    }
+
+    /// What comes with the hardware, so that picking other hardware sets it aside.
+    pub const fn brought_by_hardware(&self) -> [&Parameter; 1] {
+        [&self.clock_mhz]
     }
 
     fn default_hardware(&self, scenario: &Scenario) -> Setting {
-        self.follows.map_or(Setting::Choice(scenario.network().hardware), |end| scenario.setting(&end.hardware))
+        self.follows
+            .map_or(Setting::Choice(scenario.network().defaults.hardware), |end| scenario.setting(&end.hardware))
     }
 
     /// An access point without hardware of its own is a copy of the receiver.
@@ -163,7 +185,7 @@ impl EndParameters {
 
 /// The receiver's parameter that moves with this one of the sender's, while the ends are linked.
 pub fn linked_to(parameter: &Parameter) -> Option<&'static Parameter> {
-    let mut pairs = SENDER.all().into_iter().zip(RECEIVER.all()).take(3);
+    let mut pairs = SENDER.linked().into_iter().zip(RECEIVER.linked());
     pairs.find(|(of_sender, _)| *of_sender == parameter).map(|(_, of_receiver)| of_receiver)
 }
 

@@ -4,24 +4,22 @@ pub mod ends;
 pub mod network;
 pub mod suite;
 pub mod traffic;
-pub mod wpan;
+
+use std::sync::LazyLock;
 
 use super::Parameter;
+use crate::networks::NETWORKS;
 use crate::problem::{Problem, unknown_name};
 
 /// In the order in which controls are offered.
 pub fn all() -> impl Iterator<Item = &'static Parameter> {
-    static GROUPS: [&[&Parameter]; 8] = [
-        suite::ALL,
-        &ends::SENDER.all(),
-        &ends::RECEIVER.all(),
-        &ends::ACCESS_POINT.all(),
-        network::ALL,
-        wpan::ALL,
-        traffic::ALL,
-        ends::SHARED,
-    ];
-    GROUPS.iter().flat_map(|group| group.iter().copied())
+    static ALL: LazyLock<Vec<&Parameter>> = LazyLock::new(|| {
+        let of_ends = ends::ENDS.iter().flat_map(|end| end.all());
+        let of_networks = NETWORKS.iter().map(|network| network.parameters);
+        let rest = [network::ALL].into_iter().chain(of_networks).chain([traffic::ALL, ends::SHARED]).flatten();
+        suite::ALL.iter().copied().chain(of_ends).chain(rest.copied()).collect()
+    });
+    ALL.iter().copied()
 }
 
 pub fn find(path: &str) -> Result<&'static Parameter, Problem> {
@@ -33,5 +31,5 @@ pub fn find(path: &str) -> Result<&'static Parameter, Problem> {
 
 /// Whether `name` is a parameter, or holds some.
 pub(super) fn is_group(name: &str) -> bool {
-    all().any(|parameter| parameter.path.split('.').next() == Some(name))
+    all().any(|parameter| parameter.group() == name)
 }

@@ -1,69 +1,15 @@
-//! The kind of network, what it brings with it, and the parameters of Wi-Fi and KILAVI.
+//! The parameters that every network has. Those of one network are in its file of `networks`.
 
-use airtoll_suites::MacFormat;
+use airtoll_network::link::Medium;
 
+use crate::networks::{NETWORKS, Network};
 use crate::scenario::parameter::{always, choices, unless};
-use crate::scenario::{Domain, Parameter, Scenario, Setting};
+use crate::scenario::{Choice, Domain, Parameter, Scenario, Setting};
 
-pub static ALL: &[&Parameter] =
-    &[&KIND, &NODES, &RADIO, &MAC_QUEUE, &BIT_ERROR_RATE, &RECEIVER_CRYPTO, &TOPOLOGY, &RATE_MBPS, &HOPS, &FRAMING];
+pub static ALL: &[&Parameter] = &[&KIND, &NODES, &RADIO, &MAC_QUEUE, &BIT_ERROR_RATE, &RECEIVER_CRYPTO];
 
 pub const MAX_NODES: u32 = 100;
 pub const MAX_QUEUE: u32 = 100;
-
-/// The defaults that a kind of network brings.
-pub struct Network {
-    pub name: &'static str,
-    pub format: MacFormat,
-    pub radio: &'static str,
-    pub hardware: &'static str,
-    pub nodes: f64,
-    pub queue: f64,
-    pub payload_bytes: f64,
-    pub usual_payload_bytes: f64,
-    pub packets_per_second: f64,
-    pub usual_rates: (f64, f64),
-}
-
-static WPAN: Network = Network {
-    name: "802.15.4",
-    format: MacFormat::Wpan,
-    radio: "cc2420",
-    hardware: "atmega644",
-    nodes: 14.0,
-    queue: 8.0,
-    payload_bytes: 70.0,
-    usual_payload_bytes: 120.0,
-    packets_per_second: 0.8,
-    usual_rates: (0.01, 100.0),
-};
-
-static WIFI: Network = Network {
-    name: "Wi-Fi",
-    format: MacFormat::Wifi,
-    radio: "wifi-card",
-    hardware: "host-i7",
-    nodes: 10.0,
-    queue: 20.0,
-    payload_bytes: 1500.0,
-    usual_payload_bytes: 2296.0,
-    packets_per_second: 100.0,
-    usual_rates: (10.0, 2000.0),
-};
-
-static KILAVI: Network = Network {
-    name: "KILAVI",
-    format: MacFormat::Kilavi,
-    radio: "nrf905",
-    hardware: "atmega644",
-    nodes: 5.0,
-    queue: 8.0,
-    // Small enough for every suite's frame to fit.
-    payload_bytes: 8.0,
-    usual_payload_bytes: 36.0,
-    packets_per_second: 1.0,
-    usual_rates: (0.0002, 50.0),
-};
 
 pub static KIND: Parameter = Parameter {
     path: "network.kind",
@@ -71,13 +17,11 @@ pub static KIND: Parameter = Parameter {
     unit: "",
     help: "The radio link and its rules for sharing the channel.",
     domain: Domain::Choice(|| {
-        choices(&[
-            ["wpan", WPAN.name, "A star of sensors around a coordinator, as in ZigBee."],
-            ["wifi", WIFI.name, "One 802.11a cell of stations around an access point."],
-            ["kilavi", KILAVI.name, "Building sensors that send short reports without listening first."],
-        ])
+        let choice =
+            |network: &&Network| Choice { value: network.id, label: network.name, group: "", help: network.about };
+        NETWORKS.iter().map(choice).collect()
     }),
-    default: |_| Setting::Choice("wpan"),
+    default: |_| Setting::Choice(NETWORKS[0].id),
     unused: always,
 };
 
@@ -87,17 +31,17 @@ pub static NODES: Parameter = Parameter {
     unit: "",
     help: "The number of identical senders that share the channel.",
     domain: Domain::whole(1, MAX_NODES).usually(|_| (1.0, 50.0)),
-    default: |scenario| Setting::Number(scenario.network().nodes),
+    default: |scenario| Setting::Number(scenario.network().defaults.nodes),
     unused: always,
 };
 
 pub static RADIO: Parameter = Parameter {
     path: "network.radio",
-    label: "Radio",
+    label: "Shared radio",
     unit: "",
-    help: "The radio sets the currents. The network sets the timing.",
+    help: "The radio of each end that has none of its own. It sets the currents; the network sets the timing.",
     domain: Domain::Radio,
-    default: |scenario| Setting::Choice(scenario.network().radio),
+    default: |scenario| Setting::Choice(scenario.network().radios[0]),
     unused: always,
 };
 
@@ -107,7 +51,7 @@ pub static MAC_QUEUE: Parameter = Parameter {
     unit: "packets",
     help: "How many frames a node holds for the channel, counting the one being sent.",
     domain: Domain::whole(1, MAX_QUEUE),
-    default: |scenario| Setting::Number(scenario.network().queue),
+    default: |scenario| Setting::Number(scenario.network().defaults.queue),
     unused: always,
 };
 
@@ -133,86 +77,21 @@ pub static RECEIVER_CRYPTO: Parameter = Parameter {
         ])
     }),
     default: |_| Setting::Choice("after-ack"),
-    unused: |scenario| {
-        let acknowledged = is(scenario, MacFormat::Wifi)
-            || (is(scenario, MacFormat::Wpan) && scenario.flag(&super::wpan::ACKNOWLEDGED));
-        unless(acknowledged, "This network sends no acknowledgements.")
-    },
-};
-
-pub static TOPOLOGY: Parameter = Parameter {
-    path: "network.topology",
-    label: "Topology",
-    unit: "",
-    help: "Whether packets end at the access point, or pass through it.",
-    domain: Domain::Choice(|| {
-        choices(&[
-            ["uplink", "Uplink", "Stations send to the access point."],
-            ["relay", "Relayed", "The access point opens and reseals each frame, and sends it on to another station."],
-        ])
-    }),
-    default: |_| Setting::Choice("uplink"),
-    unused: only_wifi,
-};
-
-pub static RATE_MBPS: Parameter = Parameter {
-    path: "network.rateMbps",
-    label: "Data rate",
-    unit: "Mb/s",
-    help: "The OFDM rate at which every station sends.",
-    domain: Domain::Listed(&[6, 9, 12, 18, 24, 36, 48, 54]),
-    default: |_| Setting::Number(54.0),
-    unused: only_wifi,
-};
-
-pub static HOPS: Parameter = Parameter {
-    path: "network.hops",
-    label: "Hops",
-    unit: "",
-    help: "Transmissions from sensor to master. The relays between them do not decrypt.",
-    domain: Domain::whole(1, 8),
-    default: |_| Setting::Number(1.0),
-    unused: only_kilavi,
-};
-
-pub static FRAMING: Parameter = Parameter {
-    path: "network.framing",
-    label: "Framing",
-    unit: "",
-    help: "The nRF905 carries 32 bytes in a frame, which is less than the paper's longest message and its tag.",
-    domain: Domain::Choice(|| {
-        choices(&[
-            ["paper", "One frame, as in the paper", "Count one frame, whatever its length."],
-            ["two-frame", "Two frames when needed", "Send what exceeds 32 bytes in a second frame."],
-        ])
-    }),
-    default: |_| Setting::Choice("paper"),
-    unused: only_kilavi,
+    unused: |scenario| unless(scenario.medium().acknowledges(), "This network sends no acknowledgements."),
 };
 
 impl Scenario {
     pub fn network(&self) -> &'static Network {
-        match self.choice(&KIND) {
-            "wifi" => &WIFI,
-            "kilavi" => &KILAVI,
-            _ => &WPAN,
-        }
+        let kind = self.choice(&KIND);
+        NETWORKS.iter().find(|network| network.id == kind).expect("the kind is checked as it is accepted")
     }
 
-    /// Whether an access point stands between the ends.
+    pub fn medium(&self) -> Medium {
+        (self.network().medium)(self)
+    }
+
+    /// Whether an access point stands between the ends, and does crypto of its own.
     pub fn relays(&self) -> bool {
-        is(self, MacFormat::Wifi) && self.choice(&TOPOLOGY) == "relay"
+        (self.network().reseals)(self)
     }
-}
-
-pub(super) fn is(scenario: &Scenario, format: MacFormat) -> bool {
-    scenario.network().format == format
-}
-
-fn only_wifi(scenario: &Scenario) -> Option<&'static str> {
-    unless(is(scenario, MacFormat::Wifi), "This applies only to Wi-Fi.")
-}
-
-fn only_kilavi(scenario: &Scenario) -> Option<&'static str> {
-    unless(is(scenario, MacFormat::Kilavi), "This applies only to KILAVI.")
 }

@@ -13,8 +13,8 @@ pub static PAYLOAD_BYTES: Parameter = Parameter {
     unit: "B",
     help: "The application's bytes in each packet, before headers and security.",
     // Wider than any frame, so that the refusal can name the largest payload that fits.
-    domain: Domain::whole(1, 65_535).usually(|scenario| (1.0, scenario.network().usual_payload_bytes)),
-    default: |scenario| Setting::Number(scenario.network().payload_bytes),
+    domain: Domain::whole(1, 65_535).usually(|scenario| (1.0, scenario.network().defaults.usual_payload_bytes)),
+    default: |scenario| Setting::Number(scenario.network().defaults.payload_bytes),
     unused: always,
 };
 
@@ -23,8 +23,8 @@ pub static PACKETS_PER_SECOND: Parameter = Parameter {
     label: "Packet rate",
     unit: "packets/s",
     help: "How many packets each node creates in a second, on average.",
-    domain: Domain::real(1e-4, 1e5).log().usually(|scenario| scenario.network().usual_rates),
-    default: |scenario| Setting::Number(scenario.network().packets_per_second),
+    domain: Domain::real(1e-4, 1e5).log().usually(|scenario| scenario.network().defaults.usual_rates),
+    default: |scenario| Setting::Number(scenario.network().defaults.packets_per_second),
     unused: always,
 };
 
