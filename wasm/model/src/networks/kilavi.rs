@@ -40,7 +40,6 @@ pub static KILAVI: Network = Network {
     check: |_| Ok(()),
     medium,
     model: |_| &ALOHA,
-    reseals: |_| false,
 };
 
 static HOPS: Parameter = Parameter {

@@ -49,9 +49,6 @@ pub struct Network {
     /// Which of `models` answers for a scenario.
     #[serde(skip)]
     pub model: fn(&Scenario) -> &'static ModelPage,
-    /// Whether an access point opens and reseals each frame.
-    #[serde(skip)]
-    pub reseals: fn(&Scenario) -> bool,
 }
 
 /// What a scenario on this network has unless it says otherwise, and the stretches that its sliders cover.

@@ -37,9 +37,8 @@ pub static WIFI: Network = Network {
     },
     parameters: &[&TOPOLOGY, &RATE_MBPS],
     check: |_| Ok(()),
-    medium: |scenario| Medium::Wifi(Wifi { relay: is_relayed(scenario), rate_mbps: scenario.whole(&RATE_MBPS) }),
+    medium,
     model: |_| &DCF,
-    reseals: is_relayed,
 };
 
 static TOPOLOGY: Parameter = Parameter {
@@ -67,8 +66,8 @@ pub static RATE_MBPS: Parameter = Parameter {
     unused: only_wifi,
 };
 
-fn is_relayed(scenario: &Scenario) -> bool {
-    scenario.choice(&TOPOLOGY) == "relay"
+fn medium(scenario: &Scenario) -> Medium {
+    Medium::Wifi(Wifi { relay: scenario.choice(&TOPOLOGY) == "relay", rate_mbps: scenario.whole(&RATE_MBPS) })
 }
 
 fn only_wifi(scenario: &Scenario) -> Option<&'static str> {

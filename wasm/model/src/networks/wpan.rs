@@ -50,7 +50,6 @@ pub static WPAN: Network = Network {
     check,
     medium,
     model: |scenario| if scenario.flag(&BEACONS) { &SLOTTED } else { &UNSLOTTED },
-    reseals: |_| false,
 };
 
 static BAND_MHZ: Parameter = Parameter {

@@ -107,7 +107,8 @@ impl Medium {
         pub fn gives_up_on_busy_channel(&self) -> bool;
         /// Whether an access point or a relay forwards each frame.
         pub fn relays(&self) -> bool;
-        pub(crate) fn reseals(&self) -> bool;
+        /// Whether what relays a frame also opens and reseals it.
+        pub fn reseals(&self) -> bool;
         pub(crate) fn air_bytes(&self, mac_bytes: u32) -> u32;
         pub(crate) fn air_seconds(&self, mac_bytes: u32) -> f64;
         pub(crate) fn ack_air_bytes(&self) -> u32;

@@ -92,6 +92,6 @@ impl Scenario {
 
     /// Whether an access point stands between the ends, and does crypto of its own.
     pub fn relays(&self) -> bool {
-        (self.network().reseals)(self)
+        self.medium().reseals()
     }
 }
