@@ -10,6 +10,7 @@ pub mod choosing;
 pub mod document;
 pub mod evaluate;
 pub mod frames;
+pub mod job;
 pub mod limits;
 pub mod metric;
 pub mod networks;

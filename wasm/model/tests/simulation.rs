@@ -2,6 +2,7 @@
 
 use airtoll_model::document::Scene;
 use airtoll_model::evaluate::evaluate;
+use airtoll_model::job::{Budget, SceneJob};
 use airtoll_model::read::typed;
 use airtoll_model::simulation::{check_scene, simulate_scenario};
 use serde_json::{Value, json};
@@ -32,7 +33,9 @@ fn checked(scenario: &Value, changes: Value) -> Value {
     });
     scene.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     let scene: Scene = typed(&scene).unwrap();
-    json!(std::iter::repeat_with(|| check_scene(&scene).unwrap()).find(|slice| slice.done).unwrap().check)
+    let job = SceneJob { scene, budget: Budget::of(7000) };
+    let mut slices = std::iter::repeat_with(|| check_scene(&job).unwrap());
+    json!(slices.find(|slice| slice.progress.is_finished()).unwrap().result)
 }
 
 fn number(value: &Value, pointer: &str) -> f64 {

@@ -12,6 +12,7 @@ mod soini;
 mod srinivasan;
 mod trial;
 
+use airtoll_model::job::Slice;
 use airtoll_model::problem::Problem;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -52,8 +53,8 @@ pub fn ledger(paper: Paper) -> Vec<Claim> {
 }
 
 /// One slice of an experiment. Only those that simulate need more than one.
-pub fn rerun(request: RerunRequest) -> Result<Rerun, Problem> {
-    let mut runs = experiment::Runs::resume(request.runs);
+pub fn rerun(request: RerunRequest) -> Result<Slice<Rerun>, Problem> {
+    let mut runs = experiment::Runs::within(request.budget);
     let (paper, findings) = match request.experiment {
         Experiment::KeysAndCores => (Paper::Alalak, alalak::keys_and_cores()),
         Experiment::Star { check_ms } => (Paper::Alalak, alalak::star(check_ms, &mut runs)?),
@@ -69,5 +70,6 @@ pub fn rerun(request: RerunRequest) -> Result<Rerun, Problem> {
         Experiment::FittedCosts => (Paper::Srinivasan, srinivasan::fitted_costs()),
         Experiment::CostsOn { hardware } => (Paper::Srinivasan, srinivasan::costs_on(hardware)?),
     };
-    Ok(Rerun::new(paper, findings, runs))
+    let progress = runs.progress();
+    request.budget.answer(progress, runs.simulated, || Ok(Rerun::new(paper, findings, progress)))
 }

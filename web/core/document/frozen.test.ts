@@ -2,12 +2,10 @@ import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020";
 import { describe, expect, test } from "vitest";
 import { formatQuantity } from "../../chart";
-import { engine } from "../engine";
+import { engine, type Scene } from "../engine";
 import { sheetOf } from "../export/prepare";
 import { altText } from "../export/sheet";
 import { usualSettings } from "../export/sizes";
-import { choiceOf } from "../figure/choose/settings";
-import { mapOf } from "../figure/map/settings";
 import { shownCharts } from "../figure/shownCharts";
 import { FROZEN_LINKS, frozenText } from "./frozen.test-data";
 import { openLink, openText } from "./open";
@@ -31,11 +29,12 @@ test("a bare scenario opens whole", async () => {
 });
 
 test("a map or a choice that is left unsaid keeps its meaning", async () => {
-  const [plain, dmac, choice] = JSON.parse(frozenText("default-views.json")).scenes;
+  const scenes: Scene[] = JSON.parse(frozenText("default-views.json")).scenes;
+  const [plain, dmac, choice] = await Promise.all(scenes.map((scene) => engine.call("viewSettings", scene)));
   const axes = (x: string, y: string) => ({ x: { parameter: x }, y: { parameter: y } });
-  expect(mapOf(plain)).toEqual({ ...axes("traffic.payloadBytes", "traffic.packetsPerSecond"), metric: "delivery" });
-  expect(mapOf(dmac)).toEqual({ ...axes("suite.keys", "sender.cores"), metric: "latency" });
-  expect(choiceOf(choice)).toEqual({
+  expect(plain?.map).toEqual({ ...axes("traffic.payloadBytes", "traffic.packetsPerSecond"), metric: "delivery" });
+  expect(dmac?.map).toEqual({ ...axes("suite.keys", "sender.cores"), metric: "latency" });
+  expect(choice?.choose).toEqual({
     x: "batteryLife",
     y: "latency",
     needs: { confidentiality: true, integrity: true, replay: true, sound: true },

@@ -1,5 +1,5 @@
-import { engine, timedCall } from "./engine";
 import type { Scene, ScenePlot } from "./generated/types";
+import { finishJob, isFinished, runJob, SLICE_MS } from "./jobs";
 
 const POINTS = 65;
 /**
@@ -15,7 +15,6 @@ const FIRST_ANSWERS = [
 const COARSEST = 5;
 /** Reading a request and writing its answer cost about as much as this many points. */
 const OVERHEAD = 20;
-const SLICE_MS = 40;
 /** Finer curves wait for the slider to rest this long, or they would hold up the next move. */
 const REST_MS = 80;
 
@@ -30,24 +29,24 @@ export async function* plotInSlices(scene: Scene, stale: Promise<void>): AsyncGe
     (design, at) => !design.hidden || (scene.relative && at === (scene.baseline ?? 0)),
   ).length;
   const affordable = FIRST_ANSWERS.find(({ points, ms }) => (points * designs + OVERHEAD) * msPerPoint <= ms);
-  let slice = designs * (affordable?.points ?? COARSEST) * (wasWhole ? 2 : 1);
-  for (let shown = -1, done = false; !done; ) {
-    const { value: answer, ms } = await timedCall("plotScene", { scene, points: POINTS, slice });
-    if (answer.solved >= COARSEST) msPerPoint = Math.max((msPerPoint + ms / (answer.solved + OVERHEAD)) / 2, 0.001);
-    wasWhole = answer.plot?.x.whole ?? wasWhole;
-    const points = answer.plot?.x.values.length ?? -1;
-    yield points > shown ? (answer.plot ?? undefined) : undefined;
-    if (shown < 0 && answer.plot && !answer.done) {
+  const first = designs * (affordable?.points ?? COARSEST) * (wasWhole ? 2 : 1);
+  const next = (worked: number, ms: number) => {
+    if (worked >= COARSEST) msPerPoint = Math.max((msPerPoint + ms / (worked + OVERHEAD)) / 2, 0.001);
+    return Math.max(COARSEST * designs, Math.ceil(SLICE_MS / msPerPoint));
+  };
+  let shown = -1;
+  for await (const snapshot of runJob("plotScene", { scene, points: POINTS }, { first, next })) {
+    const plot = snapshot?.result;
+    wasWhole = plot?.x.whole ?? wasWhole;
+    const points = plot?.x.values.length ?? -1;
+    yield points > shown ? plot : undefined;
+    if (shown < 0 && snapshot && !isFinished(snapshot.progress)) {
       await Promise.race([stale, new Promise((resume) => setTimeout(resume, REST_MS))]);
       yield;
     }
-    [shown, done] = [points, answer.done];
-    slice = Math.max(COARSEST * designs, Math.ceil(SLICE_MS / msPerPoint));
+    shown = points;
   }
 }
 
 /** A scene's finished curves. */
-export async function plotInFull(scene: Scene): Promise<ScenePlot> {
-  const { plot } = await engine.call("plotScene", { scene, points: POINTS });
-  return plot as ScenePlot;
-}
+export const plotInFull = (scene: Scene): Promise<ScenePlot> => finishJob("plotScene", { scene, points: POINTS });

@@ -1,16 +1,7 @@
 import type { PointSet } from "../../chart";
-import { type CheckProgress, engine, type Scene, type SceneCheck } from "../engine";
+import { finishJob, type Scene, type SceneCheck } from "../engine";
 
 export type PointsByMetric = Record<string, PointSet[]>;
-
-/** Simulates a scene's points, yielding what there is after each short slice. */
-export async function* checkInSlices(scene: Scene): AsyncGenerator<CheckProgress> {
-  for (let done = false; !done; ) {
-    const slice = await engine.call("checkScene", scene);
-    done = slice.done;
-    yield slice;
-  }
-}
 
 export function pointsByMetric(scene: Scene, check: SceneCheck): PointsByMetric {
   const sets: PointsByMetric = {};
@@ -28,7 +19,5 @@ export function pointsByMetric(scene: Scene, check: SceneCheck): PointsByMetric 
 
 /** All the points of a scene that has been checked by simulation, and none of one that has not. */
 export async function simulatedPointsOf(scene: Scene): Promise<PointsByMetric> {
-  let points: PointsByMetric = {};
-  if (scene.simulation) for await (const { check } of checkInSlices(scene)) points = pointsByMetric(scene, check);
-  return points;
+  return scene.simulation ? pointsByMetric(scene, await finishJob("checkScene", { scene })) : {};
 }

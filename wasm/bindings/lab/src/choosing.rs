@@ -1,11 +1,9 @@
-//! Calls behind the map and the choice. Each does one short slice of the work.
+//! Calls behind the map and the choice.
 
-use airtoll_model::choosing::{candidate_design, judge, plan_map, solve_map, survey};
+use airtoll_model::choosing::{candidate_design, judge, solve_map};
 
 airtoll_boundary::calls! {
-    planMap => |scene| plan_map(&scene),
-    solveMap => |slice| solve_map(&slice),
-    surveyCandidates => |request| survey(&request),
-    judgeCandidates => |scene| judge(&scene),
+    solveMap => |job| solve_map(&job),
+    judgeCandidates => |job| judge(&job),
     candidateDesign => |request| candidate_design(&request),
 }

@@ -1,10 +1,9 @@
 //! Calls that answer by packet-level simulation.
 
-use airtoll_model::document::Scene;
 use airtoll_model::simulation::{SimulationRequest, TimelineRequest, check_scene, scene_timeline, simulate_scenario};
 
 airtoll_boundary::calls! {
     simulateScenario => |request: SimulationRequest| simulate_scenario(&request),
-    checkScene => |scene: Scene| check_scene(&scene),
+    checkScene => |job| check_scene(&job),
     simulateTimeline => |request: TimelineRequest| scene_timeline(&request),
 }

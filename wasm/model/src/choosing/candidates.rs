@@ -5,7 +5,8 @@ use airtoll_suites::{Protection, Status, SuiteId, protection};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{ChooseSettings, OpenChoice};
+use super::OpenChoice;
+use super::defaults::choice_of;
 use crate::document::Scene;
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::{SENDER, linked_to};
@@ -52,19 +53,15 @@ pub fn candidate_design(request: &CandidateRequest) -> Result<Overrides, Problem
     Ok(Overrides(fields))
 }
 
-pub(super) fn settings_of(scene: &Scene) -> Result<&ChooseSettings, Problem> {
-    scene.choose.as_ref().ok_or_else(|| Problem::new("choose", "This scene does not say what to choose."))
-}
-
 impl Field {
     pub fn of(scene: &Scene) -> Result<Self, Problem> {
         scene.check()?;
-        let settings = settings_of(scene)?;
+        let settings = choice_of(scene);
         Ok(Self {
             shared: scene.scenario.read()?,
             own: scene.designs[scene.selected].overrides.read()?,
             linked: scene.link_ends,
-            open: settings.open.clone(),
+            open: settings.open,
             include_broken: settings.include_broken,
         })
     }

@@ -1,13 +1,15 @@
 //! A metric, or the design that is best at it, over a grid of two parameters.
 
 use airtoll_network::outcome::Bottleneck;
+use airtoll_recent::Recent;
 use airtoll_suites::{Status, protection};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::MapSettings;
-use crate::document::{ParameterAxis, Scene, numeric_parameter};
-use crate::limits::{LIMITS, check_count};
+use super::defaults::map_of;
+use crate::document::{ParameterAxis, Scene};
+use crate::job::{Progress, SceneJob, Slice};
 use crate::metric::{Better, Metric, change};
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::linked_to;
@@ -21,10 +23,26 @@ const POINTS_A_SIDE: usize = 32;
 const COARSEST_STRIDE: usize = 8;
 /// Designs that differ by less than this share are level: the models' own error is larger.
 const LEVEL_WITHIN: f64 = 0.005;
+/// More than a page of embeds fills in at once.
+const REMEMBERED_MAPS: usize = 32;
+
+thread_local! {
+    /// A stopped map carries on, and a click on a finished one solves nothing.
+    static CELLS: Recent<MapGrid, Vec<MapCell>> = const { Recent::new(REMEMBERED_MAPS) };
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct SceneMap {
+    pub plan: MapPlan,
+    /// Those solved so far, coarse first.
+    pub cells: Vec<MapCell>,
+}
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct MapPlan {
+    /// Cells show the best design, rather than a value.
+    pub winner: bool,
     pub x: ResolvedAxis,
     pub y: ResolvedAxis,
     /// The indices of the scene's designs that are mapped: the selected one, or all that may win.
@@ -38,8 +56,8 @@ pub struct MapPlan {
 }
 
 /// All that the cells depend on. Moving the current point within the map leaves it as it is.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[derive(Clone, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct MapGrid {
     pub scenarios: Vec<ScenarioJson>,
     /// Values are changes over this scenario's.
@@ -53,16 +71,7 @@ pub struct MapGrid {
     pub link_ends: bool,
 }
 
-/// Some of a grid's cells, counted in the order in which they are solved.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct MapSlice {
-    pub grid: MapGrid,
-    pub from: usize,
-    pub count: usize,
-}
-
-#[derive(Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema)]
 pub struct MapCell {
     pub column: usize,
     pub row: usize,
@@ -79,7 +88,7 @@ pub struct MapCell {
 
 pub fn plan_map(scene: &Scene) -> Result<MapPlan, Problem> {
     let scenarios = scene.scenarios()?;
-    let settings = scene.map.as_ref().ok_or_else(|| Problem::new("map", "This scene does not say what to map."))?;
+    let settings = &map_of(scene);
     let designs = mapped_designs(scene, settings, &scenarios)?;
     let mapped: Vec<&Scenario> = designs.iter().map(|design| &scenarios[*design]).collect();
     let (x, y) = (axis(&settings.x, &mapped, "map.x")?, axis(&settings.y, &mapped, "map.y")?);
@@ -110,7 +119,7 @@ pub fn plan_map(scene: &Scene) -> Result<MapPlan, Problem> {
     let mut assumptions = assumptions(&mapped, x.parameter.path);
     assumptions.retain(|phrase| apart_from_y.contains(phrase));
     let (current, unused) = (own(&x).zip(own(&y)).map(Into::into), [&x, &y].into_iter().filter_map(unused).collect());
-    Ok(MapPlan { x, y, designs, current, unused, assumptions, grid })
+    Ok(MapPlan { winner: settings.winner, x, y, designs, current, unused, assumptions, grid })
 }
 
 fn mapped_designs(scene: &Scene, settings: &MapSettings, scenarios: &[Scenario]) -> Result<Vec<usize>, Problem> {
@@ -134,18 +143,23 @@ fn axis(asked: &ParameterAxis, scenarios: &[&Scenario], field: &str) -> Result<R
     Ok(axis)
 }
 
-pub fn solve_map(slice: &MapSlice) -> Result<Vec<MapCell>, Problem> {
-    let grid = &slice.grid;
+pub fn solve_map(SceneJob { scene, budget }: &SceneJob) -> Result<Slice<SceneMap>, Problem> {
+    let plan = plan_map(scene)?;
+    let grid = &plan.grid;
     let (columns, rows) = (grid.xs.len(), grid.ys.len());
-    check_count("grid.scenarios", grid.scenarios.len(), 1..=LIMITS.designs)?;
-    check_count("grid", columns.saturating_mul(rows), 1..=LIMITS.sweep_points)?;
     let solver = Solver {
         scenarios: grid.scenarios.iter().map(ScenarioJson::read).collect::<Result<_, _>>()?,
         baseline: grid.baseline.as_ref().map(ScenarioJson::read).transpose()?,
-        parameters: [numeric_parameter(&grid.parameters[0])?.0, numeric_parameter(&grid.parameters[1])?.0],
+        parameters: [plan.x.parameter, plan.y.parameter],
         grid,
     };
-    Ok(coarse_first(columns, rows).skip(slice.from).take(slice.count).map(|place| solver.cell(place)).collect())
+    let advance = |cells: &mut Vec<MapCell>| {
+        let before = cells.len();
+        cells.extend(coarse_first(columns, rows).skip(before).take(budget.limit()).map(|place| solver.cell(place)));
+        (cells.len() - before, cells.clone())
+    };
+    let (worked, cells) = CELLS.with(|known| known.visit(grid.clone(), Vec::new, advance));
+    budget.answer(Progress::new(cells.len(), columns * rows), worked, || Ok(SceneMap { plan, cells }))
 }
 
 /// Every cell once, as its column, its row and the stride of the pass that reaches it.

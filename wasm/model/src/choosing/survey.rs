@@ -2,28 +2,12 @@
 
 use std::cell::RefCell;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 use super::candidates::{Candidate, Field};
 use crate::document::Scene;
+use crate::job::Progress;
 use crate::metric::MetricValues;
 use crate::problem::Problem;
 use crate::sweep::point;
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct SurveyRequest {
-    pub scene: Scene,
-    /// Stop after solving this many more candidates.
-    pub slice: usize,
-}
-
-#[derive(Clone, Copy, Serialize, JsonSchema)]
-pub struct SurveyProgress {
-    pub done: usize,
-    pub total: usize,
-}
 
 pub(super) struct Survey {
     pub field: Field,
@@ -35,15 +19,6 @@ pub(super) struct Survey {
 
 thread_local! {
     static LAST: RefCell<Option<Survey>> = const { RefCell::new(None) };
-}
-
-pub fn survey(request: &SurveyRequest) -> Result<SurveyProgress, Problem> {
-    with_survey(&request.scene, |survey| {
-        let next = survey.candidates.iter().skip(survey.results.len()).take(request.slice);
-        let solve = |candidate: &Candidate| Ok(point(&survey.field.scenario(&candidate.overrides), false)?.values);
-        survey.results.extend(next.map(solve));
-        survey.progress()
-    })
 }
 
 pub(super) fn with_survey<T>(scene: &Scene, read: impl FnOnce(&mut Survey) -> T) -> Result<T, Problem> {
@@ -61,7 +36,15 @@ pub(super) fn with_survey<T>(scene: &Scene, read: impl FnOnce(&mut Survey) -> T)
 }
 
 impl Survey {
-    pub fn progress(&self) -> SurveyProgress {
-        SurveyProgress { done: self.results.len(), total: self.candidates.len() }
+    /// Solves up to `limit` more candidates, and says how many.
+    pub fn advance(&mut self, limit: usize) -> usize {
+        let before = self.results.len();
+        let solve = |candidate: &Candidate| Ok(point(&self.field.scenario(&candidate.overrides), false)?.values);
+        self.results.extend(self.candidates.iter().skip(before).take(limit).map(solve));
+        self.results.len() - before
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::new(self.results.len(), self.candidates.len())
     }
 }

@@ -6,11 +6,11 @@ use airtoll_suites::Protection;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::candidates::settings_of;
-use super::survey::{Survey, SurveyProgress, with_survey};
+use super::defaults::choice_of;
+use super::survey::{Survey, with_survey};
 use super::{ChooseSettings, Need, pareto_front};
-use crate::document::Scene;
 use crate::evaluate::Setup;
+use crate::job::{Progress, SceneJob, Slice};
 use crate::metric::{Better, Metric, MetricValues};
 use crate::problem::Problem;
 use crate::scene::names::assumptions;
@@ -20,7 +20,10 @@ use crate::sweep::NOTHING_DELIVERED;
 #[serde(rename_all = "camelCase")]
 #[schemars(rename = "ChoiceVerdict")]
 pub struct Verdict {
-    pub progress: SurveyProgress,
+    /// The question that this answers.
+    pub settings: ChooseSettings,
+    /// How many of the candidates it rests on.
+    pub progress: Progress,
     /// Those solved so far that have a value on both axes.
     pub candidates: Vec<JudgedCandidate>,
     /// Each distinct protection among the candidates.
@@ -78,10 +81,13 @@ pub struct NeedLimit {
     pub limit: f64,
 }
 
-/// Judges as many of the scene's candidates as `survey` has solved.
-pub fn judge(scene: &Scene) -> Result<Verdict, Problem> {
-    let settings = settings_of(scene)?;
-    with_survey(scene, |survey| Judge { survey, settings }.verdict())?
+/// Solves more of the scene's candidates, and judges all that are solved.
+pub fn judge(SceneJob { scene, budget }: &SceneJob) -> Result<Slice<Verdict>, Problem> {
+    let settings = &choice_of(scene);
+    with_survey(scene, |survey| {
+        let worked = survey.advance(budget.limit());
+        budget.answer(survey.progress(), worked, || Judge { survey, settings }.verdict())
+    })?
 }
 
 struct Judge<'a> {
@@ -104,6 +110,7 @@ impl Judge<'_> {
         let nearest = if qualified.is_empty() { self.nearest_miss(&candidates) } else { None };
         let limit = |need| self.settings.needs.limit(need).map(|(metric, limit)| NeedLimit { need, metric, limit });
         Ok(Verdict {
+            settings: self.settings.clone(),
             progress: self.survey.progress(),
             protections,
             qualified: qualified.len(),

@@ -10,7 +10,7 @@ mod plot;
 mod reading;
 pub mod rules;
 
-pub use plot::{PlotProgress, PlotRequest, ScenePlot, plot};
+pub use plot::{PlotRequest, ScenePlot, plot};
 pub use reading::{DesignReading, SceneReading, read_scene};
 
 use crate::document::Scene;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::axis::ResolvedAxis;
 use super::crossover::{Crossover, crossovers};
 use crate::document::Scene;
+use crate::job::{Budget, Progress, Slice};
 use crate::limits::{LIMITS, check_count};
 use crate::metric::{Metric, change};
 use crate::problem::Problem;
@@ -26,19 +27,9 @@ pub struct PlotRequest {
     pub scene: Scene,
     /// About how many values of x.
     pub points: usize,
-    /// Solve coarser grids first, and stop after this many new points. The same request then carries on from there.
+    /// In points. With a limit, coarser grids are solved first.
     #[serde(default)]
-    pub slice: Option<usize>,
-}
-
-#[derive(Serialize, JsonSchema)]
-pub struct PlotProgress {
-    /// On the finest grid that has been solved so far, if any has.
-    pub plot: Option<ScenePlot>,
-    /// That grid is the one asked for.
-    pub done: bool,
-    /// How many points this call solved, rather than remembered.
-    pub solved: usize,
+    pub budget: Budget,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -95,24 +86,25 @@ thread_local! {
     static CURVES: Recent<CurveKey, Vec<(f64, Solved)>> = const { Recent::new(2 * LIMITS.designs) };
 }
 
-pub fn plot(request: &PlotRequest) -> Result<PlotProgress, Problem> {
+/// The curves on the finest grid that has been solved so far, if any has.
+pub fn plot(request: &PlotRequest) -> Result<Slice<ScenePlot>, Problem> {
     let scene = &request.scene;
     check_count("points", request.points, 2..=MOST_POINTS)?;
     let scenarios = scene.scenarios()?;
     let shown: Vec<usize> = (0..scenarios.len()).filter(|design| !scene.designs[*design].hidden).collect();
     let wanted = || shown.iter().chain(scene.relative.then_some(&scene.baseline)).map(|design| &scenarios[*design]);
 
-    let allowance = request.slice.unwrap_or(usize::MAX).max(1);
+    let allowance = request.budget.limit();
     let mut left = allowance;
-    let (mut finest, mut done) = (None, false);
+    let (mut finest, mut done) = (None, 0);
     for points in grids(request) {
         let x = scene.x.resolve(&scenarios.iter().collect::<Vec<_>>(), points)?;
         let solved = wanted().map(|scenario| solve_curve(scenario, &x, scene.link_ends, &mut left));
         let Some(curves) = solved.collect::<Option<Vec<_>>>() else { break };
-        (finest, done) = (Some((x, curves)), points == request.points);
+        (finest, done) = (Some((x, curves)), points);
     }
-    let solved = allowance - left;
-    let Some((x, mut curves)) = finest else { return Ok(PlotProgress { plot: None, done, solved }) };
+    let (progress, worked) = (Progress::new(done, request.points), allowance - left);
+    let Some((x, mut curves)) = finest else { return Ok(Slice { progress, worked, result: None }) };
     for (curve, scenario) in curves.iter_mut().zip(wanted()) {
         curve.0.push(Rc::new(point(scenario, false)));
     }
@@ -136,13 +128,13 @@ pub fn plot(request: &PlotRequest) -> Result<PlotProgress, Problem> {
             .collect(),
     };
     let curves = shown.iter().zip(&curves).map(describe).collect();
-    Ok(PlotProgress { plot: Some(ScenePlot { x, curves, figures }), done, solved })
+    request.budget.answer(progress, worked, || Ok(ScenePlot { x, curves, figures }))
 }
 
 /// From coarse to fine. Each grid holds the one before it, so no point is solved twice.
 fn grids(request: &PlotRequest) -> Vec<usize> {
     let mut grids = vec![request.points];
-    while request.slice.is_some() && grids[0] > COARSEST_POINTS {
+    while request.budget.work.is_some() && grids[0] > COARSEST_POINTS {
         grids.insert(0, grids[0] / 2 + 1);
     }
     grids

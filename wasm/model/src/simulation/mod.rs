@@ -6,7 +6,7 @@ mod progress;
 
 pub use check::SceneCheck;
 pub use point::SimulatedReport;
-pub use progress::{CheckProgress, check_scene};
+pub use progress::check_scene;
 
 use airtoll_network::simulate::{self, DEFAULT_PACKETS, PACKETS, Timeline};
 use schemars::JsonSchema;

@@ -3,31 +3,19 @@
 use std::rc::Rc;
 
 use airtoll_recent::Recent;
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use super::Trial;
 use super::check::{Place, SceneCheck};
 use super::point::{Run, SimulatedPoint};
 use crate::document::Scene;
+use crate::job::{Progress, SceneJob, Slice};
 use crate::problem::Problem;
 use crate::scenario::Scenario;
 
 /// Along the axis, for each design.
 const POINTS: usize = 7;
-/// Some tens of milliseconds.
-const SLICE_PACKETS: u64 = 50_000;
 /// More than the points of a scene with every design, so that a change to one design reruns only that one.
 const REMEMBERED_POINTS: usize = 256;
-
-#[derive(Serialize, JsonSchema)]
-pub struct CheckProgress {
-    /// From 0 to 1.
-    pub progress: f64,
-    pub done: bool,
-    /// The points that are finished so far.
-    pub check: SceneCheck,
-}
 
 /// A point that cannot be simulated, such as a frame that does not fit, is a gap here as it is in the curve.
 enum State {
@@ -40,41 +28,39 @@ thread_local! {
     static STATES: Recent<(Scenario, Trial), State> = const { Recent::new(REMEMBERED_POINTS) };
 }
 
-/// Does one more slice of the work. Call it again until it is done.
-pub fn check_scene(scene: &Scene) -> Result<CheckProgress, Problem> {
+/// The points that are finished so far. The budget is in packets, and a limited one goes to a single point.
+pub fn check_scene(SceneJob { scene, budget }: &SceneJob) -> Result<Slice<SceneCheck>, Problem> {
     let (trial, places) = (Trial::of(scene)?, places(scene)?);
-    let (mut finished, mut progress, mut has_worked) = (Vec::new(), 0.0, false);
+    let (mut finished, mut done, mut worked) = (Vec::new(), 0, 0);
     for (place, scenario) in &places {
         let step = |state: &mut State| {
-            if !has_worked && !matches!(state, State::Finished(_)) {
-                has_worked = true;
-                *state = advance(std::mem::replace(state, State::Waiting), scenario, trial);
+            if (worked == 0 || budget.work.is_none()) && !matches!(state, State::Finished(_)) {
+                worked = budget.limit();
+                *state = advance(std::mem::replace(state, State::Waiting), scenario, trial, worked as u64);
             }
             match state {
-                State::Waiting => {}
-                State::Running(run) => progress += run.progress(),
-                State::Finished(point) => finished.push((*place, point.clone())),
+                State::Waiting => 0,
+                // Only a finished point counts in full.
+                State::Running(run) => ((run.progress() * trial.packets as f64) as u64).min(trial.packets - 1),
+                State::Finished(point) => {
+                    finished.extend(point.clone().map(|point| (*place, point)));
+                    trial.packets
+                }
             }
         };
-        STATES.with(|states| states.visit((scenario.clone(), trial), || State::Waiting, step));
+        done += STATES.with(|states| states.visit((scenario.clone(), trial), || State::Waiting, step));
     }
-    Ok(CheckProgress {
-        progress: (progress + finished.len() as f64) / places.len().max(1) as f64,
-        done: finished.len() == places.len(),
-        check: SceneCheck::new(
-            scene,
-            finished.into_iter().filter_map(|(place, point)| Some((place, point?))).collect(),
-        ),
-    })
+    let progress = Progress { done, total: places.len() as u64 * trial.packets };
+    budget.answer(progress, worked, || Ok(SceneCheck::new(scene, finished)))
 }
 
-fn advance(state: State, scenario: &Scenario, trial: Trial) -> State {
+fn advance(state: State, scenario: &Scenario, trial: Trial, packets: u64) -> State {
     let run = match state {
         State::Running(run) => Ok(run),
         _ => Run::new(scenario, trial).map(Box::new),
     };
     let Ok(mut run) = run else { return State::Finished(None) };
-    match run.advance(SLICE_PACKETS) {
+    match run.advance(packets) {
         Some(point) => State::Finished(Some(Rc::new(point))),
         None => State::Running(run),
     }

@@ -1,8 +1,9 @@
 //! Choosing among candidates, held to brute force and to the designs that the candidates become.
 
-use airtoll_model::choosing::{CandidateRequest, Need, SurveyRequest, Verdict};
-use airtoll_model::choosing::{candidate_design, judge, pareto_front, survey};
+use airtoll_model::choosing::{CandidateRequest, Need, Verdict};
+use airtoll_model::choosing::{candidate_design, judge, pareto_front};
 use airtoll_model::document::{Design, Scene};
+use airtoll_model::job::{Budget, SceneJob};
 use airtoll_model::metric::Metric;
 use airtoll_model::scene::read_scene;
 use airtoll_suites::Status;
@@ -19,8 +20,20 @@ fn scene_with(mut choose: Value) -> Scene {
 }
 
 fn verdict_on(scene: &Scene) -> Verdict {
-    survey(&SurveyRequest { scene: scene.clone(), slice: usize::MAX }).unwrap();
-    judge(scene).unwrap()
+    judge(&SceneJob { scene: scene.clone(), budget: Budget::default() }).unwrap().result.unwrap()
+}
+
+#[test]
+fn a_partial_result_can_be_skipped_but_not_the_last() {
+    let job = SceneJob { scene: opening(|_| {}), budget: Budget { work: Some(50), skip_partial: true } };
+    for call in 1.. {
+        let slice = judge(&job).unwrap();
+        assert_eq!(slice.progress.done, slice.progress.total.min(50 * call));
+        assert_eq!(slice.result.is_some(), slice.progress.is_finished());
+        if slice.progress.is_finished() {
+            return assert!(call > 1);
+        }
+    }
 }
 
 fn undominated(points: &[[f64; 2]]) -> Vec<usize> {
@@ -70,8 +83,7 @@ fn a_scenes_front_holds_only_qualified_candidates_and_knows_which_way_is_better(
 #[test]
 fn a_candidate_opened_as_a_design_has_the_candidates_numbers() {
     let scene = scene_with(json!({ "open": ["suite", "hardware", "clock", "keys", "cores"], "includeBroken": true }));
-    survey(&SurveyRequest { scene: scene.clone(), slice: 1500 }).unwrap();
-    let verdict = judge(&scene).unwrap();
+    let verdict = judge(&SceneJob { scene: scene.clone(), budget: Budget::of(1500) }).unwrap().result.unwrap();
     assert_eq!(verdict.progress.done, 1500);
     for candidate in verdict.candidates.iter().step_by(97) {
         let mut opened = scene.clone();
@@ -121,7 +133,7 @@ fn candidates_whose_frame_does_not_fit_are_counted_with_the_reason() {
     scene.scenario.0["traffic"]["payloadBytes"] = json!(110);
     let verdict = verdict_on(&scene);
     let (count, reason) = verdict.impossible.unwrap();
-    assert_eq!(count + verdict.candidates.len(), verdict.progress.total);
+    assert_eq!(count + verdict.candidates.len(), verdict.progress.total as usize);
     assert!(reason.contains("largest payload that fits"), "{reason}");
 }
 

@@ -1,7 +1,8 @@
 //! Maps, held to the read-out at the same points.
 
-use airtoll_model::choosing::{MapCell, MapPlan, MapSlice, plan_map, solve_map};
+use airtoll_model::choosing::{MapCell, MapPlan, SceneMap, plan_map, solve_map};
 use airtoll_model::document::Scene;
+use airtoll_model::job::{Budget, SceneJob};
 use airtoll_model::metric::Metric;
 use airtoll_model::scene::read_scene;
 use serde_json::{Value, json};
@@ -13,9 +14,11 @@ fn payload_by_rate(metric: &str, winner: bool) -> Value {
     json!({ "x": x, "y": y, "metric": metric, "winner": winner, "protectedOnly": winner })
 }
 
-fn solved(scene: &Scene, from: usize, count: usize) -> (MapPlan, Vec<MapCell>) {
-    let cells = solve_map(&MapSlice { grid: plan_map(scene).unwrap().grid, from, count }).unwrap();
-    (plan_map(scene).unwrap(), cells)
+/// After `count` more cells.
+fn solved(scene: &Scene, count: usize) -> (MapPlan, Vec<MapCell>) {
+    let slice = solve_map(&SceneJob { scene: scene.clone(), budget: Budget::of(count) }).unwrap();
+    let SceneMap { plan, cells } = slice.result.unwrap();
+    (plan, cells)
 }
 
 fn moved_to(scene: &Scene, plan: &MapPlan, cell: &MapCell) -> Scene {
@@ -28,10 +31,10 @@ fn moved_to(scene: &Scene, plan: &MapPlan, cell: &MapCell) -> Scene {
 #[test]
 fn slices_reach_every_cell_once_and_the_first_few_cover_the_map() {
     let scene = opening(|scene| scene["map"] = payload_by_rate("delivery", false));
-    let (plan, mut cells) = solved(&scene, 0, 16);
+    let (plan, cells) = solved(&scene, 16);
     let total = plan.x.values.len() * plan.y.values.len();
     assert!(cells.iter().map(|cell| cell.span * cell.span).sum::<usize>() >= total);
-    cells.extend(solved(&scene, 16, usize::MAX).1);
+    let (_, cells) = solved(&scene, usize::MAX);
     let mut places: Vec<_> = cells.iter().map(|cell| cell.row * plan.x.values.len() + cell.column).collect();
     places.sort_unstable();
     assert_eq!(places, (0..total).collect::<Vec<_>>());
@@ -41,7 +44,7 @@ fn slices_reach_every_cell_once_and_the_first_few_cover_the_map() {
 fn a_cell_is_the_read_out_at_its_point_or_gives_the_read_outs_reason() {
     for relative in [false, true] {
         let scene = Scene { relative, ..opening(|scene| scene["map"] = payload_by_rate("latency", false)) };
-        let (plan, cells) = solved(&scene, 0, 64);
+        let (plan, cells) = solved(&scene, 64);
         assert!(cells.iter().any(|cell| cell.gap.is_some()));
         for cell in &cells {
             let design = read_scene(&moved_to(&scene, &plan, cell)).unwrap().designs.remove(scene.selected);
@@ -55,7 +58,7 @@ fn a_cell_is_the_read_out_at_its_point_or_gives_the_read_outs_reason() {
 #[test]
 fn the_winner_is_the_best_of_the_designs_that_may_win() {
     let scene = opening(|scene| scene["map"] = payload_by_rate("delivery", true));
-    let (plan, cells) = solved(&scene, 0, 64);
+    let (plan, cells) = solved(&scene, 64);
     assert_eq!(plan.designs, [1, 2]);
     for cell in cells.iter().filter(|cell| cell.value.is_some()) {
         let designs = read_scene(&moved_to(&scene, &plan, cell)).unwrap().designs;
@@ -69,8 +72,8 @@ fn the_winner_is_the_best_of_the_designs_that_may_win() {
 #[test]
 fn moving_the_current_point_leaves_the_grid_as_it_is() {
     let scene = opening(|scene| scene["map"] = payload_by_rate("delivery", false));
-    let (plan, cells) = solved(&scene, 5, 1);
-    let moved = plan_map(&moved_to(&scene, &plan, &cells[0])).unwrap();
+    let (plan, cells) = solved(&scene, 6);
+    let moved = plan_map(&moved_to(&scene, &plan, &cells[5])).unwrap();
     assert_ne!(moved.current, plan.current);
     assert_eq!(json!(moved.grid), json!(plan.grid));
 }

@@ -1,4 +1,5 @@
 use airtoll_model::document::Scene;
+use airtoll_model::job::Budget;
 use airtoll_model::metric::Metric;
 use airtoll_model::read;
 use airtoll_model::scene::{PlotRequest, ScenePlot, plot, read_scene};
@@ -8,7 +9,7 @@ use serde_json::json;
 use crate::support::{assert_near, opening, report};
 
 fn plotted(scene: Scene) -> ScenePlot {
-    plot(&PlotRequest { scene, points: 65, slice: None }).unwrap().plot.unwrap()
+    plot(&PlotRequest { scene, points: 65, budget: Budget::default() }).unwrap().result.unwrap()
 }
 
 #[test]
@@ -52,14 +53,15 @@ fn the_reading_and_the_curves_agree_exactly() {
 #[test]
 fn slices_go_from_coarse_to_the_same_plot() {
     let scene = opening(|json| json["scenario"]["network"] = json!({ "nodes": 9 }));
-    let request = PlotRequest { scene: scene.clone(), points: 65, slice: Some(10) };
-    let unfinished = std::iter::repeat_with(|| plot(&request).unwrap()).take_while(|progress| !progress.done);
-    let mut sizes: Vec<_> = unfinished.map(|progress| progress.plot.map(|plot| plot.x.values.len())).collect();
+    let request = PlotRequest { scene: scene.clone(), points: 65, budget: Budget::of(10) };
+    let unfinished =
+        std::iter::repeat_with(|| plot(&request).unwrap()).take_while(|slice| !slice.progress.is_finished());
+    let mut sizes: Vec<_> = unfinished.map(|slice| slice.result.map(|plot| plot.x.values.len())).collect();
     assert_eq!(sizes.len(), 3 * 65 / 10);
     sizes.dedup();
     assert_eq!(sizes, [None, Some(5), Some(9), Some(17), Some(33)]);
     let afresh = std::thread::spawn(move || json!(plotted(scene))).join().unwrap();
-    assert_eq!(json!(plot(&request).unwrap().plot), afresh);
+    assert_eq!(json!(plot(&request).unwrap().result), afresh);
 }
 
 #[test]

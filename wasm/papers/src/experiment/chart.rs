@@ -1,4 +1,5 @@
-//! Charts as data in base units, in the shapes that `web/chart` draws.
+//! Charts as data in base units, exactly as `web/chart` takes them. The page passes them on as they
+//! are, so the type checker holds these to its `Chart`.
 
 use airtoll_model::document::Scale;
 use airtoll_model::metric::Metric;
@@ -8,11 +9,11 @@ use serde::Serialize;
 use crate::trial::Trial;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(untagged)]
 #[schemars(rename = "PaperChart")]
 pub enum Chart {
-    Line { chart: LineChart },
-    Bars { chart: BarChart },
+    Line(LineChart),
+    Bars(BarChart),
 }
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -38,7 +39,7 @@ pub struct Axis {
 }
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
-#[schemars(rename = "PaperPoint")]
+#[schemars(rename = "PaperPoint", extend("required" = ["x", "y"]))]
 pub struct Point {
     pub x: f64,
     pub y: Option<f64>,
@@ -61,6 +62,16 @@ pub struct Series {
     pub points: Vec<Point>,
 }
 
+/// Only numbers that the paper prints. They are never joined, as we have not seen its curves.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "PaperPointSet")]
+pub struct PointSet {
+    #[schemars(extend("const" = "published"))]
+    kind: &'static str,
+    #[serde(flatten)]
+    pub series: Series,
+}
+
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "PaperRule")]
 pub struct Rule {
@@ -78,15 +89,17 @@ pub enum Direction {
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 #[schemars(rename = "PaperLineChart")]
 pub struct LineChart {
+    #[schemars(extend("const" = "line"))]
+    kind: &'static str,
     #[serde(flatten)]
     pub captions: Captions,
     pub x: Axis,
     pub y: Axis,
     pub series: Vec<Series>,
-    /// Only numbers that the paper prints. They are never joined, as we have not seen its curves.
-    pub published: Vec<Series>,
+    pub point_sets: Vec<PointSet>,
     pub rules: Vec<Rule>,
 }
 
@@ -103,6 +116,8 @@ pub struct Bars {
 #[serde(rename_all = "camelCase")]
 #[schemars(rename = "PaperBarChart")]
 pub struct BarChart {
+    #[schemars(extend("const" = "bars"))]
+    kind: &'static str,
     #[serde(flatten)]
     pub captions: Captions,
     pub group_label: &'static str,
@@ -115,8 +130,8 @@ pub struct BarChart {
 impl Chart {
     pub(super) fn captions(&mut self) -> &mut Captions {
         match self {
-            Self::Line { chart } => &mut chart.captions,
-            Self::Bars { chart } => &mut chart.captions,
+            Self::Line(chart) => &mut chart.captions,
+            Self::Bars(chart) => &mut chart.captions,
         }
     }
 }
@@ -170,14 +185,15 @@ impl Series {
 impl LineChart {
     pub fn new(title: &str, x: Axis, y: Axis, series: Vec<Series>) -> Self {
         let captions = Captions { title: title.into(), ..Captions::default() };
-        Self { captions, x, y, series, published: Vec::new(), rules: Vec::new() }
+        Self { kind: "line", captions, x, y, series, point_sets: Vec::new(), rules: Vec::new() }
     }
 
     /// The paper's own points for the curve at this index.
     pub fn published(mut self, index: usize, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
         let Series { label, style, .. } = &self.series[index];
         let points = points.into_iter().map(|(x, y)| Point::at(x, y)).collect();
-        self.published.push(Series::new(&format!("Published: {label}"), *style, points));
+        let series = Series::new(&format!("Published: {label}"), *style, points);
+        self.point_sets.push(PointSet { kind: "published", series });
         self
     }
 
@@ -192,7 +208,7 @@ impl LineChart {
     }
 
     pub fn done(self) -> Chart {
-        Chart::Line { chart: self }
+        Chart::Line(self)
     }
 }
 
@@ -205,7 +221,7 @@ impl BarChart {
     ) -> Self {
         let captions = Captions { title: title.into(), ..Captions::default() };
         let groups = groups.into_iter().map(Into::into).collect();
-        Self { captions, group_label, groups, value, series: Vec::new(), stacked: false }
+        Self { kind: "bars", captions, group_label, groups, value, series: Vec::new(), stacked: false }
     }
 
     pub fn ours(mut self, label: &str, values: impl IntoIterator<Item = f64>) -> Self {
@@ -225,6 +241,6 @@ impl BarChart {
     }
 
     pub fn done(self) -> Chart {
-        Chart::Bars { chart: self }
+        Chart::Bars(self)
     }
 }

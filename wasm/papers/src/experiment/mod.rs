@@ -6,6 +6,7 @@ mod study;
 
 use airtoll_hardware::{Origin, Source};
 use airtoll_model::document::Document;
+use airtoll_model::job::{Budget, Progress};
 use airtoll_model::words::list;
 use airtoll_suites::{Protection, Status, protection};
 use schemars::JsonSchema;
@@ -45,15 +46,15 @@ pub enum Experiment {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct RerunRequest {
     pub experiment: Experiment,
-    /// From the previous slice's answer.
+    /// In simulated runs.
     #[serde(default)]
-    pub runs: Vec<Run>,
+    pub budget: Budget,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "PaperRerun")]
 pub struct Rerun {
-    /// Empty until `progress` is 1.
+    /// Empty until the job is finished.
     pub finding: String,
     pub charts: Vec<Chart>,
     pub table: Option<Table>,
@@ -62,9 +63,6 @@ pub struct Rerun {
     /// The kinds of constant that our values rest on.
     pub basis: String,
     pub document: Document,
-    /// Below 1, ask again with these `runs`.
-    pub progress: f64,
-    pub runs: Vec<Run>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -107,7 +105,7 @@ pub struct Findings {
 }
 
 impl Rerun {
-    pub(crate) fn new(paper: Paper, findings: Findings, runs: Runs) -> Self {
+    pub(crate) fn new(paper: Paper, findings: Findings, progress: Progress) -> Self {
         let Findings { study, finding, mut charts, table } = findings;
         let suites = compared_suites(&study);
         let (basis, sources) = provenance(&study, paper);
@@ -117,9 +115,8 @@ impl Rerun {
             captions.source = sources.iter().map(|source| source.short).collect::<Vec<_>>().join("; ");
             captions.source_ids = sources.iter().map(|source| source.id).collect();
         }
-        let progress = runs.progress();
-        let finding = if progress < 1.0 { String::new() } else { finding };
-        Self { finding, charts, table, suites, basis, document: study.document(), progress, runs: runs.into_done() }
+        let finding = if progress.is_finished() { finding } else { String::new() };
+        Self { finding, charts, table, suites, basis, document: study.document() }
     }
 }
 

@@ -1,21 +1,25 @@
-//! Simulation in slices. An experiment is written as if it ran at once; each slice replays the runs that are done
-//! and adds a few, so that the core keeps no state between calls.
+//! Simulation in slices. An experiment is written as if it ran at once; each slice replays the runs that are
+//! remembered, and adds a few.
 
+use airtoll_model::job::{Budget, Progress};
 use airtoll_model::metric::Metric;
+use airtoll_model::scenario::Scenario;
 use airtoll_network::simulate::Simulation;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use airtoll_recent::Recent;
 
 use crate::trial::Trial;
 
 pub const SEED: u32 = 1;
 /// About what the ZigBee paper's 1,000 seconds hold at its highest rate.
 pub const PACKETS: u32 = 20_000;
-const RUNS_PER_SLICE: usize = 4;
+/// Several times the runs of all experiments together.
+const REMEMBERED_RUNS: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-#[schemars(rename = "PaperRun")]
+thread_local! {
+    static RUNS: Recent<Scenario, Run> = const { Recent::new(REMEMBERED_RUNS) };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Run {
     pub delivery: f64,
     /// Half the width of its 95% interval.
@@ -39,32 +43,36 @@ impl Run {
     }
 }
 
+/// The runs that one slice asks for.
 pub struct Runs {
-    done: Vec<Run>,
-    asked: usize,
-    /// How many will be done when this slice ends.
     limit: usize,
+    asked: usize,
+    answered: usize,
+    /// Those that were not remembered.
+    pub simulated: usize,
 }
 
 impl Runs {
-    pub fn resume(done: Vec<Run>) -> Self {
-        Self { limit: done.len() + RUNS_PER_SLICE, done, asked: 0 }
+    pub fn within(budget: Budget) -> Self {
+        Self { limit: budget.limit(), asked: 0, answered: 0, simulated: 0 }
     }
 
     /// `None` if it must wait for a later slice.
     pub fn simulate(&mut self, trial: &Trial) -> Option<Run> {
-        if self.asked == self.done.len() && self.asked < self.limit {
-            self.done.push(Run::of(trial));
-        }
+        let afresh = || {
+            if self.simulated == self.limit {
+                return Err(());
+            }
+            self.simulated += 1;
+            Ok(Run::of(trial))
+        };
+        let run = RUNS.with(|runs| runs.try_get(trial.0.clone(), afresh)).ok();
         self.asked += 1;
-        self.done.get(self.asked - 1).copied()
+        self.answered += usize::from(run.is_some());
+        run
     }
 
-    pub fn progress(&self) -> f64 {
-        if self.done.len() >= self.asked { 1.0 } else { self.done.len() as f64 / self.asked as f64 }
-    }
-
-    pub fn into_done(self) -> Vec<Run> {
-        self.done
+    pub fn progress(&self) -> Progress {
+        Progress::new(self.answered, self.asked)
     }
 }

@@ -1,16 +1,17 @@
 use airtoll_model::document::open;
+use airtoll_model::job::Budget;
 use airtoll_papers::{Chart, Experiment, Rerun, RerunRequest, rerun};
 use serde_json::json;
 
 fn in_full(experiment: Experiment) -> Rerun {
-    let mut runs = Vec::new();
     loop {
-        let slice = rerun(RerunRequest { experiment: experiment.clone(), runs }).unwrap();
-        if slice.progress == 1.0 {
-            return slice;
+        let slice = rerun(RerunRequest { experiment: experiment.clone(), budget: Budget::of(4) }).unwrap();
+        let result = slice.result.unwrap();
+        if slice.progress.is_finished() {
+            return result;
         }
-        assert!(slice.finding.is_empty(), "a finding waits for its runs");
-        runs = slice.runs;
+        assert_eq!(slice.worked, 4);
+        assert!(result.finding.is_empty(), "a finding waits for its runs");
     }
 }
 
@@ -40,15 +41,16 @@ fn every_experiment_draws_something_and_opens_in_the_explorer() {
     let tables = [KeysAndCores, Offload, Chains, AccessPointFpga, Platforms, WholeFrames];
     let sweeps = [MessageSplit, Rc5Parameters, ReportingInterval, FittedCosts, CostsOn { hardware: custom }];
     for experiment in star.into_iter().chain(tables).chain(sweeps) {
-        let slice = rerun(RerunRequest { experiment: experiment.clone(), runs: Vec::new() }).unwrap();
+        let slice =
+            rerun(RerunRequest { experiment: experiment.clone(), budget: Budget::of(4) }).unwrap().result.unwrap();
         assert!(open(&serde_json::to_value(&slice.document).unwrap()).is_ok(), "{experiment:?}");
         assert!(!slice.charts.is_empty());
         for chart in &slice.charts {
             let values: Vec<_> = match chart {
-                Chart::Line { chart } => {
+                Chart::Line(chart) => {
                     chart.series.iter().flat_map(|series| &series.points).map(|point| point.y).collect()
                 }
-                Chart::Bars { chart } => chart.series[0].values.clone(),
+                Chart::Bars(chart) => chart.series[0].values.clone(),
             };
             assert!(!values.is_empty() && values.iter().all(|y| y.is_some_and(f64::is_finite)), "{experiment:?}");
         }
@@ -57,7 +59,7 @@ fn every_experiment_draws_something_and_opens_in_the_explorer() {
 
 #[test]
 fn what_a_reader_can_set_is_checked() {
-    let refusal = |experiment| rerun(RerunRequest { experiment, runs: Vec::new() }).unwrap_err().field;
+    let refusal = |experiment| rerun(RerunRequest { experiment, budget: Budget::of(4) }).unwrap_err().field;
     assert_eq!(refusal(Experiment::Star { check_ms: Some(0.0) }), "checkMs");
     assert_eq!(refusal(Experiment::CostsOn { hardware: json!("abacus") }), "sender.hardware");
 }

@@ -3,11 +3,16 @@
 import type { Rule, ScatterChart, ScatterPoint } from "../../../chart";
 import { sentences } from "../../../chart/draw/text";
 import { describeProtection, STATUS_NAMES } from "../../../ui/protection";
-import type { Catalog, JudgedCandidate, ProtectionStatus, Scene } from "../../engine";
-import { finished } from "../../engine/slices";
+import {
+  type Catalog,
+  type ChoiceVerdict,
+  finishJob,
+  type JudgedCandidate,
+  type ProtectionStatus,
+  type Scene,
+} from "../../engine";
 import { inSentence } from "..";
 import { suitedAxis } from "../suitedAxis";
-import { type Judged, judgeInSlices } from "./judging";
 import { conclusion, describeNeed, finalistsOf, LIST, missNote, omissions } from "./words";
 
 const STATUSES: [ProtectionStatus, style: number][] = [
@@ -17,7 +22,7 @@ const STATUSES: [ProtectionStatus, style: number][] = [
   ["unprotected", 0],
 ];
 
-function pointsOf({ verdict }: Judged): ScatterPoint[] {
+function pointsOf(verdict: ChoiceVerdict): ScatterPoint[] {
   const front = new Set(verdict.front.map(({ candidate }) => candidate.id));
   const protections = verdict.protections.map((protection) => ({
     category: STATUSES.findIndex(([status]) => status === protection.status),
@@ -35,32 +40,30 @@ function pointsOf({ verdict }: Judged): ScatterPoint[] {
   }));
 }
 
-function notesOf(judged: Judged, catalog: Catalog): string[] {
-  const { scene, verdict } = judged;
-  const stated = scene.choose.needs ?? {};
+function notesOf(verdict: ChoiceVerdict, catalog: Catalog): string[] {
+  const stated = verdict.settings.needs ?? {};
   const flags = (["confidentiality", "integrity", "replay", "sound"] as const).filter((need) => stated[need]);
   const tag = stated.minTagBits ? (["tagBits"] as const) : [];
   const needs = [...flags, ...tag, ...verdict.limits.map(({ need }) => need)].map((need) =>
-    describeNeed(need, judged, catalog),
+    describeNeed(need, verdict, catalog),
   );
   return [
     ...(needs.length > 0 ? [`Needs: ${LIST.format(needs)}. Grey candidates fall short.`] : []),
-    conclusion(judged, catalog).join(" "),
+    conclusion(verdict, catalog).join(" "),
     ...(finalistsOf(verdict).some(({ estimated }) => estimated) ? ["Named candidates rest partly on estimates."] : []),
     ...omissions(verdict),
   ];
 }
 
-export function choiceChart(judged: Judged, catalog: Catalog): ScatterChart {
-  const { scene, verdict } = judged;
+export function choiceChart(verdict: ChoiceVerdict, catalog: Catalog): ScatterChart {
   const rules = (["x", "y"] as const).flatMap((axis): Rule[] =>
     verdict.limits
-      .filter(({ metric, limit }) => metric === scene.choose[axis] && limit > 0)
+      .filter(({ metric, limit }) => metric === verdict.settings[axis] && limit > 0)
       .map(({ limit }) => ({ axis, value: limit, label: "Needed" })),
   );
   const axisOf = (axis: "x" | "y") => {
     const limits = rules.filter((rule) => rule.axis === axis).map(({ value }) => value);
-    return suitedAxis(catalog, scene.choose[axis], [
+    return suitedAxis(catalog, verdict.settings[axis], [
       ...verdict.candidates.map((candidate) => candidate[axis]),
       ...limits,
     ]);
@@ -70,15 +73,15 @@ export function choiceChart(judged: Judged, catalog: Catalog): ScatterChart {
     kind: "scatter",
     title: `Candidates by ${inSentence(x.label)} and ${inSentence(y.label)}`,
     assumptions: verdict.assumptions.join(", "),
-    notes: notesOf(judged, catalog),
+    notes: notesOf(verdict, catalog),
     sourceIds: [...new Set(finalistsOf(verdict).flatMap(({ sources }) => sources))],
     ...{ x, y, rules },
-    points: pointsOf(judged),
+    points: pointsOf(verdict),
     categories: STATUSES.map(([status, style]) => ({ label: STATUS_NAMES[status], style })),
   };
 }
 
 /** A scene's choice with every candidate solved. */
 export async function finishedChoice(scene: Scene, catalog: Catalog): Promise<ScatterChart> {
-  return choiceChart(await finished(judgeInSlices(scene)), catalog);
+  return choiceChart(await finishJob("judgeCandidates", { scene }), catalog);
 }

@@ -3,7 +3,6 @@
 import { formatQuantity, formatSetting } from "../../../chart/format";
 import type { Catalog, ChoiceVerdict, Finalist, Need } from "../../engine";
 import { inSentence, metricAxis } from "..";
-import type { Judged } from "./judging";
 
 export const LIST = new Intl.ListFormat("en-GB");
 
@@ -23,8 +22,8 @@ const counted = (count: number, noun: string) => `${formatSetting(count)} ${noun
 const limitOf = ({ limits }: ChoiceVerdict, need: Need) => limits.find((limit) => limit.need === need);
 
 /** "secrecy", or "latency of at most 20 ms". */
-export function describeNeed(need: Need, { scene, verdict }: Judged, catalog: Catalog): string {
-  if (need === "tagBits") return `a tag of at least ${scene.choose.needs?.minTagBits} bits`;
+export function describeNeed(need: Need, verdict: ChoiceVerdict, catalog: Catalog): string {
+  if (need === "tagBits") return `a tag of at least ${verdict.settings.needs?.minTagBits} bits`;
   const bound = limitOf(verdict, need);
   const metric = catalog.metrics.find(({ id }) => id === bound?.metric);
   if (!bound || !metric) return NEED_NAMES[need];
@@ -46,13 +45,12 @@ function shortfalls({ candidate, values }: Finalist, verdict: ChoiceVerdict, cat
 }
 
 /** The answer, and then what stands behind it. */
-export function conclusion(judged: Judged, catalog: Catalog): [answer: string, detail: string] {
-  const { scene, verdict } = judged;
+export function conclusion(verdict: ChoiceVerdict, catalog: Catalog): [answer: string, detail: string] {
   const { qualified, front, exclusions, nearestMiss, progress } = verdict;
   const among = counted(progress.done, "candidate") + (progress.done < progress.total ? " so far" : "");
   if (qualified > 0) {
     const axes = LIST.format(
-      new Set([scene.choose.x, scene.choose.y].map((id) => inSentence(metricAxis(catalog, id).label))),
+      new Set([verdict.settings.x, verdict.settings.y].map((id) => inSentence(metricAxis(catalog, id).label))),
     );
     const unbeaten = front.length === 1 ? "One is best" : `${formatSetting(front.length)} are unbeaten`;
     return [
@@ -64,7 +62,7 @@ export function conclusion(judged: Judged, catalog: Catalog): [answer: string, d
   if (!strictest || !nearestMiss) return [`Of ${among}, none can run here.`, verdict.impossible?.[1] ?? ""];
   return [
     `Of ${among}, none meets your needs.`,
-    `The need for ${describeNeed(strictest.need, judged, catalog)} excludes most (${formatSetting(strictest.count)}). ` +
+    `The need for ${describeNeed(strictest.need, verdict, catalog)} excludes most (${formatSetting(strictest.count)}). ` +
       `The nearest miss is ${nearestMiss.candidate.name}: ${shortfalls(nearestMiss, verdict, catalog)}.`,
   ];
 }

@@ -2,12 +2,18 @@
 
 import type { Category, HeatCell, HeatChart } from "../../../chart";
 import { formatQuantity } from "../../../chart/format";
-import type { Catalog, DesignReading, MapCell, ResolvedAxis, Scene } from "../../engine";
-import { finished } from "../../engine/slices";
+import {
+  type Catalog,
+  type DesignReading,
+  engine,
+  finishJob,
+  type MapCell,
+  type ResolvedAxis,
+  type Scene,
+} from "../../engine";
 import { bottleneckName, inSentence, metricAxis, parameterAxis, protectionNote } from "..";
 import { suitedAxis } from "../suitedAxis";
-import { type Mapped, mapInSlices } from "./mapping";
-import { mapOf } from "./settings";
+import { type Mapped, placed } from "./mapping";
 
 const LEVEL: Category = { label: "Too close to call", style: -1 };
 
@@ -23,7 +29,7 @@ export function mappedDesigns({ scene, reading, plan }: Mapped, catalog: Catalog
     const design = reading.designs[index] as DesignReading;
     const { name: given, style = 0 } = scene.designs[index] ?? {};
     const suite = catalog.suites.find(({ id }) => id === (design.scenario.suite?.id ?? "none"))?.info.shortName;
-    return { ...design, style, name: mapOf(scene).winner ? design.name : given || suite || design.name };
+    return { ...design, style, name: plan.winner ? design.name : given || suite || design.name };
   });
 }
 
@@ -61,11 +67,11 @@ function byWinner(mapped: Mapped, catalog: Catalog): Colouring {
 }
 
 export function mapChart(mapped: Mapped, catalog: Catalog): HeatChart {
-  const { scene, reading, plan, cells } = mapped;
+  const { reading, plan, cells } = mapped;
   const { xs, ys, metric } = plan.grid;
   const axisOf = ({ parameter, scale }: ResolvedAxis) => ({ ...parameterAxis(catalog, parameter), scale });
   const [x, y] = [axisOf(plan.x), axisOf(plan.y)];
-  const { colour, read } = (mapOf(scene).winner ? byWinner : byValue)(mapped, catalog);
+  const { colour, read } = (plan.winner ? byWinner : byValue)(mapped, catalog);
   const designs = mappedDesigns(mapped, catalog);
   const estimated = designs.filter(({ band }) => band && band[0][metric] !== band[1][metric]).map(({ name }) => name);
   const drawn = (cell: MapCell, place: number): HeatCell => {
@@ -90,5 +96,6 @@ export function mapChart(mapped: Mapped, catalog: Catalog): HeatChart {
 
 /** A scene's map with every cell solved. */
 export async function finishedMap(scene: Scene, catalog: Catalog): Promise<HeatChart> {
-  return mapChart(await finished(mapInSlices(scene)), catalog);
+  const [reading, map] = await Promise.all([engine.call("readScene", scene), finishJob("solveMap", { scene })]);
+  return mapChart(placed(scene, reading, map), catalog);
 }

@@ -1,11 +1,10 @@
-import { memo, type ReactNode, useMemo } from "react";
-import { Plot } from "../../../chart";
+import { memo, type ReactNode } from "react";
+import { type BarChart, type LineChart, Plot } from "../../../chart";
 import { BarPlot } from "../../../chart/bars";
-import { type PaperChart, type PaperExperiment, type PaperRerun, useJob } from "../../../core/engine";
+import { type PaperExperiment, type PaperRerun, runJob, useJob } from "../../../core/engine";
 import { navigate, openDialog, useStore } from "../../../scene/state";
 import { Button, IconButton, Notice, Panel, ProtectionBadge } from "../../../ui";
 import { ComparisonTable } from "./ComparisonTable";
-import { drawable, rerunInSlices } from "./rerun";
 import "./experiment.css";
 
 interface Props {
@@ -20,7 +19,9 @@ interface Props {
 /** One experiment, rerun by the core whenever it changes. */
 export function Experiment({ experiment, title, method, children }: Props) {
   const store = useStore();
-  const { value, problem, pending } = useJob(rerunInSlices, experiment);
+  const rerun = (asked: PaperExperiment) => runJob("rerunExperiment", { experiment: asked });
+  const { value: snapshot, problem, pending } = useJob(rerun, experiment);
+  const { result: value, progress } = snapshot ?? {};
   const explore = ({ document }: PaperRerun) => {
     store.open(document);
     navigate("explore");
@@ -39,7 +40,7 @@ export function Experiment({ experiment, title, method, children }: Props) {
             {value?.finding || (
               <span className="row note">
                 {value ? "Simulating…" : "Running…"}
-                <progress aria-label={title} value={value?.progress ?? 0} />
+                <progress aria-label={title} value={progress?.done ?? 0} max={progress?.total} />
               </span>
             )}
           </p>
@@ -54,8 +55,8 @@ function Results({ rerun: { charts, table, suites, basis } }: { rerun: PaperReru
   return (
     <>
       <div className="experiment-figures" data-charts={charts.length}>
-        {charts.map((answer) => (
-          <ExportableChart key={answer.chart.title} answer={answer} />
+        {charts.map((chart) => (
+          <ExportableChart key={chart.title} chart={chart} />
         ))}
         {table && <ComparisonTable table={table} />}
       </div>
@@ -71,8 +72,7 @@ function Results({ rerun: { charts, table, suites, basis } }: { rerun: PaperReru
   );
 }
 
-const ExportableChart = memo(function ExportableChart({ answer }: { answer: PaperChart }) {
-  const chart = useMemo(() => drawable(answer), [answer]);
+const ExportableChart = memo(function ExportableChart({ chart }: { chart: LineChart | BarChart }) {
   const exporter = (
     <IconButton
       className="plot-action"

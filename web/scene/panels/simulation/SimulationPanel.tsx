@@ -1,5 +1,5 @@
 import { formatSetting } from "../../../chart";
-import type { SimulationSettings } from "../../../core/engine";
+import { isFinished, type SimulationSettings } from "../../../core/engine";
 import { Button, Disclosure, Notice, NumberField, Panel, Select } from "../../../ui";
 import { useScene } from "../../state";
 import { CurrentPoint } from "./CurrentPoint";
@@ -21,6 +21,8 @@ export function SimulationPanel() {
   const { value, request, problem, pending } = useCheck(scene);
   const settings = scene.simulation;
   const running = !!settings && pending;
+  // A finished check is the last scene's, while the next has not answered yet.
+  const share = value && !isFinished(value.progress) ? value.progress.done / value.progress.total : 0;
   const use = (simulation: SimulationSettings | undefined) =>
     editScene((draft) => {
       draft.simulation = simulation;
@@ -42,12 +44,12 @@ export function SimulationPanel() {
       {settings && (
         <div className="simulation-settings">
           <Settings settings={settings} onChange={use} />
-          {running && <progress aria-label="Simulation progress" value={value?.done ? 0 : (value?.progress ?? 0)} />}
+          {running && <progress aria-label="Simulation progress" value={share} />}
         </div>
       )}
       {problem && <Notice tone="error">{problem.message}</Notice>}
-      {value && request && <Verdict scene={request} check={value.check} done={value.done} />}
-      {value?.check.current && request && <CurrentPoint scene={request} current={value.check.current} />}
+      {value && request && <Verdict scene={request} check={value.result} done={isFinished(value.progress)} />}
+      {value?.result.current && request && <CurrentPoint scene={request} current={value.result.current} />}
       <Disclosure summary="Follow a few packets, step by step">
         <PacketTimeline />
       </Disclosure>

@@ -1,11 +1,11 @@
 import { useEffect } from "react";
-import { type Answer, type CheckProgress, type Scene, useJob } from "../../../core/engine";
-import { checkInSlices, pointsByMetric } from "../../../core/figure/checkScene";
+import { type Answer, runJob, type Scene, type SceneCheck, type Snapshot, useJob } from "../../../core/engine";
+import { pointsByMetric } from "../../../core/figure/checkScene";
 import { simulatedPoints } from "../../state";
 
 /** Keeps a checked scene's simulated points on its plots, and follows the scene as it changes. */
-export function useCheck(scene: Scene): Answer<Scene, CheckProgress> {
-  const answer = useJob(checkInSlices, scene.simulation ? scene : undefined);
+export function useCheck(scene: Scene): Answer<Scene, Snapshot<SceneCheck>> {
+  const answer = useJob((asked: Scene) => runJob("checkScene", { scene: asked }), scene.simulation ? scene : undefined);
   const { value, request, problem } = answer;
   // Points an edit behind may stay for a moment, but not on axes that mean something else.
   const fits =
@@ -13,7 +13,7 @@ export function useCheck(scene: Scene): Answer<Scene, CheckProgress> {
 
   useEffect(() => {
     if (!fits || !value || !request) return;
-    simulatedPoints.set(pointsByMetric(request, value.check));
+    simulatedPoints.set(pointsByMetric(request, value.result));
     return () => simulatedPoints.set({});
   }, [fits, value, request]);
 

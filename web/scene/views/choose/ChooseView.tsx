@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import { ScatterPlot } from "../../../chart/scatter";
+import { type ChoiceVerdict, type ChooseSettings, runJob, type Scene, useCall } from "../../../core/engine";
 import { choiceChart } from "../../../core/figure/choose/choiceChart";
 import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Notice, Select, Toggle } from "../../../ui";
@@ -8,7 +9,6 @@ import { ExportButton } from "../survey/ExportButton";
 import { Progress } from "../survey/Progress";
 import { useStoppable } from "../survey/useStoppable";
 import "./choose.css";
-import { type Judged, judgeInSlices } from "../../../core/figure/choose/judging";
 import { conclusion, omissions } from "../../../core/figure/choose/words";
 import { Finalists } from "./Finalists";
 import { openCandidate } from "./openCandidate";
@@ -20,11 +20,12 @@ const HOW_TO_READ = "Grey points fall short of a need. Click a name or a point t
 export function ChooseView({ plain }: { plain?: boolean }) {
   const { scene, ...store } = useScene();
   const catalog = useCatalog();
-  const job = useStoppable(judgeInSlices, scene);
-  const judged = job.problem ? undefined : job.value;
-  const chart = useMemo(() => judged && choiceChart(judged, catalog), [judged, catalog]);
-  const progress = judged?.verdict.progress;
-  const open = (id?: number) => judged && id !== undefined && openCandidate(store, judged, id);
+  const job = useStoppable((asked: Scene) => runJob("judgeCandidates", { scene: asked }), scene);
+  const { result: verdict, progress } = (job.problem ? undefined : job.value) ?? {};
+  const resolved = useCall("viewSettings", plain ? undefined : scene).value?.choose;
+  const chart = useMemo(() => verdict && choiceChart(verdict, catalog), [verdict, catalog]);
+  const open = (id?: number) =>
+    verdict && job.request && id !== undefined && openCandidate(store, job.request, verdict, id);
 
   const plot = (
     <div className="survey-plot" aria-busy={job.pending}>
@@ -32,14 +33,14 @@ export function ChooseView({ plain }: { plain?: boolean }) {
       {chart && chart.points.length > 0 && (
         <ScatterPlot
           chart={chart}
-          onPick={(index) => open(judged?.verdict.candidates[index]?.id)}
-          actions={!plain && <ExportButton chart={chart} isFinished={progress?.done === progress?.total} />}
+          onPick={(index) => open(verdict?.candidates[index]?.id)}
+          actions={!plain && <ExportButton chart={chart} progress={progress} />}
         />
       )}
       <Progress count={progress} items="candidates" job={job} />
     </div>
   );
-  const answer = <Conclusion judged={judged} busy={job.pending} />;
+  const answer = <Conclusion verdict={verdict} busy={job.pending} />;
   if (plain) {
     return (
       <div className="survey-plain">
@@ -48,27 +49,28 @@ export function ChooseView({ plain }: { plain?: boolean }) {
       </div>
     );
   }
+  if (!resolved) return null;
   return (
     <div className="choose">
-      <Questions />
+      <Questions resolved={resolved} />
       <div className="choose-answer">
         {answer}
         {plot}
-        <Axes />
+        <Axes resolved={resolved} />
       </div>
-      {judged && (
+      {verdict && (
         <div className="choose-details">
-          <Finalists judged={judged} onOpen={open} />
-          <p className="note">{[HOW_TO_READ, ...omissions(judged.verdict)].join(" ")}</p>
+          <Finalists verdict={verdict} onOpen={open} />
+          <p className="note">{[HOW_TO_READ, ...omissions(verdict)].join(" ")}</p>
         </div>
       )}
     </div>
   );
 }
 
-function Conclusion({ judged, busy }: { judged: Judged | undefined; busy: boolean }) {
+function Conclusion({ verdict, busy }: { verdict: ChoiceVerdict | undefined; busy: boolean }) {
   const catalog = useCatalog();
-  const [answer, detail] = judged ? conclusion(judged, catalog) : [];
+  const [answer, detail] = verdict ? conclusion(verdict, catalog) : [];
   return (
     <p className="choose-conclusion" role="status" aria-busy={busy}>
       <strong>{answer}</strong> {detail}
@@ -76,8 +78,8 @@ function Conclusion({ judged, busy }: { judged: Judged | undefined; busy: boolea
   );
 }
 
-function Axes() {
-  const { choice, change } = useChoice();
+function Axes({ resolved }: { resolved: ChooseSettings }) {
+  const { choice, change } = useChoice(resolved);
   const options = metricOptions(useCatalog());
   return (
     <div className="row">

@@ -1,8 +1,7 @@
 import { useState } from "react";
 import { formatQuantity } from "../../../chart";
-import type { Finalist, Metric, Protection } from "../../../core/engine";
+import type { ChoiceVerdict, Finalist, Metric, Protection } from "../../../core/engine";
 import { metricAxis } from "../../../core/figure";
-import type { Judged } from "../../../core/figure/choose/judging";
 import { finalistsOf } from "../../../core/figure/choose/words";
 import { Button, ProtectionBadge, Scroller, Term } from "../../../ui";
 import { useCatalog } from "../../state";
@@ -11,13 +10,12 @@ const ALWAYS_SHOWN: Metric[] = ["batteryLife", "latency", "delivery"];
 const FIRST_ROWS = 8;
 
 /** The Pareto front, or the nearest miss, as a table. */
-export function Finalists({ judged, onOpen }: { judged: Judged; onOpen(id: number): void }) {
+export function Finalists({ verdict, onOpen }: { verdict: ChoiceVerdict; onOpen(id: number): void }) {
   const catalog = useCatalog();
   const [showsAll, setShowsAll] = useState(false);
-  const { scene, verdict } = judged;
   const finalists = finalistsOf(verdict);
   if (finalists.length === 0) return null;
-  const metrics = [...new Set([scene.choose.x, scene.choose.y, ...ALWAYS_SHOWN])];
+  const metrics = [...new Set([verdict.settings.x, verdict.settings.y, ...ALWAYS_SHOWN])];
   const title = verdict.nearestMiss ? "The nearest miss" : "On the Pareto front";
   return (
     <div>

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { ChooseSettings, OpenChoice } from "../../../core/engine";
-import { choiceOf } from "../../../core/figure/choose/settings";
 import { NumberField, Select, Toggle } from "../../../ui";
 import { useScene } from "../../state";
 
@@ -27,16 +26,16 @@ const CHOICES: [OpenChoice, label: string][] = [
   ["cores", "Cores"],
 ];
 
-/** The scene's choice, and a way to change part of it. */
-export function useChoice() {
+/** The scene's choice, or else the one that the core resolves for it, and a way to change part of it. */
+export function useChoice(resolved: ChooseSettings) {
   const { scene, editScene, settle } = useScene();
   const change = (part: Partial<ChooseSettings>, gesture?: string) =>
-    editScene((draft) => Object.assign(draft, { choose: { ...choiceOf(draft), ...part } }), gesture);
-  return { choice: choiceOf(scene), change, settle };
+    editScene((draft) => Object.assign(draft, { choose: { ...(draft.choose ?? resolved), ...part } }), gesture);
+  return { choice: scene.choose ?? resolved, change, settle };
 }
 
-export function Questions() {
-  const { choice, change, settle } = useChoice();
+export function Questions({ resolved }: { resolved: ChooseSettings }) {
+  const { choice, change, settle } = useChoice(resolved);
   const { needs = {}, open = [] } = choice;
   const { minTagBits = 0 } = needs;
   const reopened = (toggled: OpenChoice) =>

@@ -1,9 +1,13 @@
-import { engine, toProblem } from "../../../core/engine";
-import type { Judged } from "../../../core/figure/choose/judging";
+import { type ChoiceVerdict, engine, type Scene, toProblem } from "../../../core/engine";
 import { addDesign, type DocumentStore, LIMITS, notify, selectDesign } from "../../state";
 
 /** Adds a candidate to the designs, unless it is there already, and shows its plots. */
-export async function openCandidate(store: DocumentStore, { scene, verdict }: Judged, id: number): Promise<void> {
+export async function openCandidate(
+  store: DocumentStore,
+  scene: Scene,
+  verdict: ChoiceVerdict,
+  id: number,
+): Promise<void> {
   try {
     const overrides = await engine.call("candidateDesign", { scene, id });
     const name = verdict.candidates.find((candidate) => candidate.id === id)?.name;

@@ -1,5 +1,4 @@
-import type { MapPlan, MapSettings, ParameterPath, Scene } from "../../../core/engine";
-import { delivery, isDmac, KEYS_BY_CORES, mapOf, winners } from "../../../core/figure/map/settings";
+import type { MapPlan, MapSettings, ParameterPath, Scene, ViewSettings } from "../../../core/engine";
 import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Menu, type MenuItem, Popover, RangeFields, Segmented, Select, setLog, Toggle } from "../../../ui";
 import {
@@ -18,21 +17,27 @@ const SUBJECTS = [
   { value: "winner", label: "Best design" },
 ];
 
-function useMap() {
+interface Props {
+  views: ViewSettings;
+  plan?: MapPlan;
+}
+
+/** The scene's own map comes first, since `views` may be an edit behind it. */
+function useMap(views: ViewSettings) {
   const { scene, editScene } = useScene();
-  const edit = (recipe: (map: MapSettings, draft: Scene) => void, gesture?: string) =>
+  const edit = (recipe: (map: MapSettings) => void, gesture?: string) =>
     editScene((draft) => {
-      draft.map = mapOf(draft);
-      recipe(draft.map, draft);
+      draft.map ??= structuredClone(views.map);
+      recipe(draft.map);
     }, gesture);
-  return { scene, map: mapOf(scene), edit };
+  return { scene, map: scene.map ?? views.map, edit };
 }
 
 /** What is mapped, and over which two parameters. */
-export function MapBar({ plan }: { plan: MapPlan | undefined }) {
-  const { map, edit } = useMap();
+export function MapBar({ views, plan }: Props) {
+  const { map, edit } = useMap(views);
   const show = (winner: boolean) =>
-    edit((draft, scene) => Object.assign(draft, { winner, protectedOnly: winner && winners(scene).protectedOnly }));
+    edit((draft) => Object.assign(draft, { winner, protectedOnly: winner && views.winners.protectedOnly }));
   return (
     <div className="row map-bar">
       <div className="row">
@@ -43,8 +48,8 @@ export function MapBar({ plan }: { plan: MapPlan | undefined }) {
           options={metricOptions(useCatalog())}
           onChange={(metric) => edit((draft) => Object.assign(draft, { metric }))}
         />
-        <AxisChoice side="x" label="Across" plan={plan} />
-        <AxisChoice side="y" label="Up" plan={plan} />
+        <AxisChoice side="x" label="Across" views={views} plan={plan} />
+        <AxisChoice side="y" label="Up" views={views} plan={plan} />
       </div>
       <div className="row">
         <Segmented
@@ -53,15 +58,15 @@ export function MapBar({ plan }: { plan: MapPlan | undefined }) {
           options={SUBJECTS}
           onChange={(subject) => show(subject === "winner")}
         />
-        <UsualMaps />
+        <UsualMaps views={views} />
       </div>
     </div>
   );
 }
 
 /** Whether a design without security may win. */
-export function ContestSwitch() {
-  const { map, edit } = useMap();
+export function ContestSwitch({ views }: Props) {
+  const { map, edit } = useMap(views);
   if (!map.winner) return null;
   return (
     <Toggle
@@ -72,8 +77,8 @@ export function ContestSwitch() {
   );
 }
 
-function AxisChoice({ side, label, plan }: { side: "x" | "y"; label: string; plan: MapPlan | undefined }) {
-  const { scene, map, edit } = useMap();
+function AxisChoice({ side, label, views, plan }: Props & { side: "x" | "y"; label: string }) {
+  const { scene, map, edit } = useMap(views);
   const catalog = useCatalog();
   const { settle } = useStore();
   const controls = useReading().value?.controls;
@@ -115,9 +120,9 @@ function AxisChoice({ side, label, plan }: { side: "x" | "y"; label: string; pla
   );
 }
 
-function UsualMaps() {
+function UsualMaps({ views }: Props) {
   const { scene, editScene } = useScene();
-  const dmac = isDmac(scene) ? (scene.selected ?? 0) : scene.designs.findIndex((design) => isDmac(scene, design));
+  const dmac = views.dmacDesign ?? -1;
   const start = (map: MapSettings, prepare?: (draft: Scene) => void) => () =>
     editScene((draft) => {
       draft.map = map;
@@ -130,10 +135,10 @@ function UsualMaps() {
       label: "Keys × cores",
       detail: dmac >= 0 ? "Where DMAC's keys pay off" : "Adds a DMAC design, to see where its keys pay off",
       disabled: useCatalog().limits.designs === scene.designs.length && dmac < 0,
-      onSelect: start(KEYS_BY_CORES, selectDmac),
+      onSelect: start(views.keysByCores, selectDmac),
     },
-    { label: "Payload × packet rate", detail: "Where packets stop arriving", onSelect: start(delivery(scene)) },
-    { label: "Which design wins where", detail: "On energy, by payload and rate", onSelect: start(winners(scene)) },
+    { label: "Payload × packet rate", detail: "Where packets stop arriving", onSelect: start(views.delivery) },
+    { label: "Which design wins where", detail: "On energy, by payload and rate", onSelect: start(views.winners) },
   ];
   return <Menu label="Usual maps" items={items} />;
 }

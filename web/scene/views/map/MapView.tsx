@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import { Swatch } from "../../../chart";
 import { HeatPlot } from "../../../chart/heat";
+import { useCall } from "../../../core/engine";
 import { Notice, ProtectionBadge } from "../../../ui";
 import { isFree, setParameter, useCatalog, useScene } from "../../state";
 import { ExportButton } from "../survey/ExportButton";
@@ -10,14 +11,14 @@ import { ContestSwitch, MapBar } from "./MapBar";
 import "./map.css";
 import { mapChart, mappedDesigns } from "../../../core/figure/map/mapChart";
 import { type Mapped, mapInSlices } from "../../../core/figure/map/mapping";
-import { mapOf } from "../../../core/figure/map/settings";
 
 /** Two parameters as a heat map. `plain` leaves out the controls and fills the parent. */
 export function MapView({ plain }: { plain?: boolean }) {
   const { scene, editScene } = useScene();
   const catalog = useCatalog();
   const job = useStoppable(mapInSlices, scene);
-  const mapped = job.problem ? undefined : job.value;
+  const { result: mapped, progress } = (job.problem ? undefined : job.value) ?? {};
+  const views = useCall("viewSettings", plain ? undefined : scene).value;
   const chart = useMemo(() => mapped && mapChart(mapped, catalog), [mapped, catalog]);
 
   const paths = mapped?.plan.grid.parameters ?? [];
@@ -27,21 +28,21 @@ export function MapView({ plain }: { plain?: boolean }) {
     });
   return (
     <div className={plain ? "survey-plain" : "stack map"}>
-      {!plain && <MapBar plan={mapped?.plan} />}
+      {!plain && views && <MapBar views={views} plan={mapped?.plan} />}
       <div className="survey-plot" aria-busy={job.pending}>
         {job.problem && <Notice tone="warning">{job.problem.message}</Notice>}
         {mapped && chart && (
           <HeatPlot
             chart={chart}
             onPick={paths.some((path) => isFree(scene, path)) ? movePoint : undefined}
-            actions={!plain && <ExportButton chart={chart} isFinished={mapped.done === mapped.total} />}
+            actions={!plain && <ExportButton chart={chart} progress={progress} />}
           />
         )}
-        <Progress count={mapped} items="cells" job={job} />
+        <Progress count={progress} items="cells" job={job} />
       </div>
       <div className="row map-bar">
         {mapped && <Subjects mapped={mapped} />}
-        {!plain && <ContestSwitch />}
+        {!plain && views && <ContestSwitch views={views} />}
       </div>
     </div>
   );
@@ -50,7 +51,7 @@ export function MapView({ plain }: { plain?: boolean }) {
 /** Which designs the map is of, and what their cost buys. */
 function Subjects({ mapped }: { mapped: Mapped }) {
   const designs = mappedDesigns(mapped, useCatalog());
-  const isContest = mapOf(mapped.scene).winner;
+  const isContest = mapped.plan.winner;
   return (
     <div>
       <ul className="map-subjects" aria-label="On the map">
