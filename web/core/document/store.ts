@@ -10,17 +10,11 @@ export interface DocumentState {
   canRedo: boolean;
   /** How the document came about: by a new step, later in the same gesture, or from the browser's own history. */
   cause: "step" | "gesture" | "history";
-  /** The gesture is one of `dragOf`'s, so that most of the page may run a moment behind it. */
-  isDrag?: boolean;
 }
 
 export type DocumentStore = ReturnType<typeof createStore>;
 
 const MOST_UNDO_STEPS = 100;
-const DRAG = "drag ";
-
-/** The gesture of a control that shows its own value through `useNewest`. */
-export const dragOf = (path: string) => DRAG + path;
 
 export function currentScene(document: AirtollDocument): Scene {
   return document.scenes[document.current ?? 0] as Scene;
@@ -43,8 +37,7 @@ export function createStore(initial: AirtollDocument) {
 
   const current = () => state.get().document;
   const show = (document: AirtollDocument, cause: DocumentState["cause"]) => {
-    const isDrag = cause === "gesture" && openGesture?.startsWith(DRAG);
-    state.set({ document, cause, isDrag, canUndo: past.length > 0, canRedo: future.length > 0 });
+    state.set({ document, cause, canUndo: past.length > 0, canRedo: future.length > 0 });
   };
 
   function advance(document: AirtollDocument, gesture?: string, cause: DocumentState["cause"] = "step") {

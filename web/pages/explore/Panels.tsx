@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Activity, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useScene } from "../../scene/state";
-import { Unhurried } from "../../scene/state/SceneProvider";
 import { onDemand } from "../../ui";
 
 const EnergyPanel = onDemand(async () => (await import("../../scene/panels/energy/EnergyPanel")).EnergyPanel);
@@ -22,6 +21,7 @@ const PANELS = (
 const PEEP = "0px 0px -64px 0px";
 /** Until then the connection is left to the first screen, unless the panels come into sight. */
 const HEAD_START_MS = 1500;
+const PAUSE_MS = 200;
 
 /** What lies below the first screen. Out of sight, it leaves a drag's every frame to the plots. */
 export function Panels({ children }: { children: ReactNode }) {
@@ -43,10 +43,24 @@ export function Panels({ children }: { children: ReactNode }) {
 
   // A simulation's points are on the plots, and must not outlive their scene.
   const isSimulating = Boolean(useScene().scene.simulation);
+  const isAsleep = useIsMoving() && !inSight && !isSimulating;
+  // Hidden panels take no room, and the page must keep its length.
+  const minHeight = useMemo(() => (isAsleep ? element.current?.offsetHeight : undefined), [isAsleep]);
   return (
-    <div ref={element} className="explore-panels">
-      {(isDue || isSimulating) && <Unhurried waits={!inSight && !isSimulating}>{PANELS}</Unhurried>}
+    <div ref={element} className="explore-panels" style={{ minHeight }}>
+      {(isDue || isSimulating) && <Activity mode={isAsleep ? "hidden" : "visible"}>{PANELS}</Activity>}
       {isDue && children}
     </div>
   );
+}
+
+/** Whether a gesture is under way, up to its next pause. */
+function useIsMoving(): boolean {
+  const { document, cause } = useScene();
+  const [pausedAt, setPausedAt] = useState(document);
+  useEffect(() => {
+    const timer = setTimeout(() => setPausedAt(document), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [document]);
+  return cause === "gesture" && pausedAt !== document;
 }

@@ -2,7 +2,7 @@ import { Swatch } from "../../chart";
 import type { DesignReading } from "../../core/engine";
 import { bottleneckName } from "../../core/figure";
 import { Controls } from "../../scene";
-import { selectDesign, useCatalog, useReading, useScene } from "../../scene/state";
+import { selectDesign, useCatalog, useIsBusy, useReading, useScene } from "../../scene/state";
 
 /** The designs and the chosen controls. Picking a hidden design adds it to the plots. */
 export function Side() {
@@ -47,11 +47,12 @@ function Name({ design }: { design: DesignReading | undefined }) {
 export function Verdict() {
   const catalog = useCatalog();
   const { hideResult } = useScene().scene;
-  const { value, request, pending } = useReading();
+  const { value, request } = useReading();
+  const isBusy = useIsBusy();
   const design = value?.designs[request?.selected ?? 0];
   const limit = design?.report && `the bottleneck is ${bottleneckName(catalog, design.report.bottleneck)}.`;
   return (
-    <p className="lecture-verdict" aria-live="polite" aria-busy={pending}>
+    <p className="lecture-verdict" aria-live="polite" aria-busy={isBusy}>
       {hideResult && value && `The set-up: ${value.assumptions.join(", ")}.`}
       {!hideResult && design && (
         <>

@@ -1,6 +1,5 @@
 import { controlOf } from "../../core/document/parameters";
 import { isParameterPath } from "../../core/document/rules";
-import { dragOf } from "../../core/document/store";
 import type { ControlState, ParameterInfo, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import {
   findParameter,
@@ -40,7 +39,7 @@ export function useControl(path: ParameterPath): Control | undefined {
     value: given ?? state.value,
     problem: problemAt(path, request, reading),
     locked: isLocked(scene, path),
-    set: (value, gesture) => editScene((draft) => setParameter(draft, path, value), gesture ? dragOf(path) : undefined),
+    set: (value, gesture) => editScene((draft) => setParameter(draft, path, value), gesture ? path : undefined),
     settle,
   };
 }

@@ -4,9 +4,7 @@ import {
   type ReactNode,
   use,
   useDeferredValue,
-  useEffect,
-  useLayoutEffect,
-  useRef,
+  useMemo,
   useState,
   useSyncExternalStore,
 } from "react";
@@ -15,65 +13,47 @@ import { useSignal } from "../../core/document/signal";
 import { currentScene, type DocumentState, type DocumentStore } from "../../core/document/store";
 import { type Answer, type Catalog, type Scene, type ScenePlot, type SceneReading, useJob } from "../../core/engine";
 
+/** The core's last answer, with the scene that it belongs to. */
+type Drawn<Value> = Omit<Answer<Scene, Value>, "pending">;
+
 const StoreContext = createContext<DocumentStore | undefined>(undefined);
 const CatalogContext = createContext<Catalog | undefined>(undefined);
-const StateContext = createContext<DocumentState | undefined>(undefined);
-const ResultsContext = createContext<Answer<Scene, Results> | undefined>(undefined);
+const RevisionContext = createContext<DocumentState | string | undefined>(undefined);
+const DrawnContext = createContext<Drawn<Results> | undefined>(undefined);
+const BusyContext = createContext(false);
 const CurvesContext = createContext<Curves | undefined>(undefined);
 
-/** Gives everything inside it one document, and the core's results for the scene on show. */
+/**
+ * Gives everything inside it one document at two ages: what the user has set, which only the store holds, and what
+ * was last drawn, which comes with the core's results.
+ */
 export function SceneProvider(props: { store: DocumentStore; catalog: Catalog; children: ReactNode }) {
   const { store, catalog, children } = props;
   const [job] = useState(createResultsJob);
   const state = useSignal(store);
-  const results = useJob(job, currentScene(state.document));
-  // In a drag the control in hand is drawn first, then the plots, and all else once with the move's results.
-  const last = useRef({ state, results });
-  const isUnanswered = results.pending && results.value === last.current.results.value;
-  const isSame = state === last.current.state && isSameAnswer(results, last.current.results);
-  const answered = isSame || (state.isDrag && isUnanswered) ? last.current : { state, results };
-  useLayoutEffect(() => {
-    last.current = answered;
-  });
-  const deferred = useDeferredValue(answered);
+  const { value, request, problem, pending } = useJob(job, currentScene(state.document));
+  const answered = useMemo(() => ({ value, request, problem }), [value, request, problem]);
+  // The plots are painted first, and the next move may interrupt the rest of the page.
+  const drawn = useDeferredValue(answered);
   return (
     <StoreContext value={store}>
       <CatalogContext value={catalog}>
-        <CurvesContext value={results.value?.curves}>
-          <Moment {...(state.isDrag ? deferred : answered)}>{children}</Moment>
-        </CurvesContext>
+        <RevisionContext value={revisionOf(state)}>
+          <BusyContext value={pending || drawn !== answered}>
+            <CurvesContext value={value?.curves}>
+              <DrawnContext value={drawn}>{children}</DrawnContext>
+            </CurvesContext>
+          </BusyContext>
+        </RevisionContext>
       </CatalogContext>
     </StoreContext>
   );
 }
 
-function isSameAnswer(one: Answer<Scene, Results>, other: Answer<Scene, Results>): boolean {
-  return one.value === other.value && one.problem === other.problem && one.pending === other.pending;
-}
-
-function Moment(props: { state: DocumentState; results: Answer<Scene, Results>; children: ReactNode }) {
-  return (
-    <StateContext value={props.state}>
-      <ResultsContext value={props.results}>{props.children}</ResultsContext>
-    </StateContext>
-  );
-}
-
-const PAUSE_MS = 200;
-
-/** While `waits` is set, what is inside sits out a drag and catches up at the next pause. */
-export function Unhurried({ waits, children }: { waits: boolean; children: ReactNode }) {
-  const state = useProvided(StateContext);
-  const results = useProvided(ResultsContext);
-  const [shown, show] = useState({ state, results });
-  const isBehind = shown.state !== state || shown.results !== results;
-  if (isBehind && !(waits && state.cause === "gesture")) show({ state, results });
-  useEffect(() => {
-    if (!isBehind) return;
-    const timer = setTimeout(() => show({ state, results }), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [isBehind, state, results]);
-  return <Moment {...shown}>{children}</Moment>;
+/** Differs after every edit, except one that only moves parameters' values in the middle of a gesture. */
+function revisionOf(state: DocumentState): DocumentState | string {
+  if (state.cause !== "gesture") return state;
+  return JSON.stringify(state.document, (key, part) => (key === "scenario" || key === "overrides" ? undefined : part));
 }
 
 function useProvided<Value>(context: Context<Value | undefined>): Value {
@@ -87,29 +67,37 @@ export const useCatalog = () => useProvided(CatalogContext);
 /** The ways to edit, for a component that need not redraw at every edit. */
 export const useStore = () => useProvided(StoreContext);
 
-/** The document, its scene on show, and the ways to edit them. */
+/**
+ * The document as the user has set it, its scene on show, and the ways to edit them. A slider's move redraws the
+ * caller once, with the move's results; the control in hand follows it at once through `useNewest`.
+ */
 export function useScene() {
   const store = useStore();
-  const state = useProvided(StateContext);
+  use(RevisionContext);
+  use(DrawnContext);
+  const state = store.get();
   return { ...store, ...state, scene: currentScene(state.document) };
 }
 
-/** A part of the scene as it is this instant, even in mid-drag. `select` must give the same value for the same scene. */
+/** A part of the scene, with a redraw whenever that changes. `select` must give the same value for the same scene. */
 export function useNewest<Part>(select: (scene: Scene) => Part): Part {
   const store = useStore();
   return useSyncExternalStore(store.subscribe, () => select(currentScene(store.get().document)));
 }
 
 /** Every design at the current point. Match its indices with `request`, which may be an edit behind the scene. */
-export function useReading(): Answer<Scene, SceneReading> {
-  const results = useProvided(ResultsContext);
+export function useReading(): Drawn<SceneReading> {
+  const results = useProvided(DrawnContext);
   return { ...results, value: results.value?.reading };
 }
 
-export function usePlot(): Answer<Scene, ScenePlot> {
-  const { value, problem, pending } = useProvided(ResultsContext);
-  return { value: value?.curves?.plot, request: value?.curves?.scene, problem: problem ?? value?.plotProblem, pending };
+export function usePlot(): Drawn<ScenePlot> {
+  const { value, problem } = useProvided(DrawnContext);
+  return { value: value?.curves?.plot, request: value?.curves?.scene, problem: problem ?? value?.plotProblem };
 }
+
+/** What is drawn has not caught up with what is set. */
+export const useIsBusy = () => use(BusyContext);
 
 /** What `sceneCharts` draws. It changes only when there are new curves. */
 export const useCurves = () => use(CurvesContext);

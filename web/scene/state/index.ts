@@ -13,6 +13,7 @@ export {
   SceneProvider,
   useCatalog,
   useCurves,
+  useIsBusy,
   useNewest,
   usePlot,
   useReading,
