@@ -69,7 +69,7 @@ pub fn timeline(link: &Link, seed: u64) -> Result<Timeline, Unsolved> {
         let spans = sample(link, seed, warm);
         draw(&spans, &choose(&spans))
     };
-    let too_slow = || Unsolved("No packet reaches its fate in the short run that a timeline is drawn from.".into());
+    let too_slow = || Unsolved("No packet is delivered or lost in the short run that a timeline is drawn from.".into());
     draw_sample(true).or_else(|| draw_sample(false)).ok_or_else(too_slow)
 }
 
