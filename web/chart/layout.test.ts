@@ -105,7 +105,7 @@ it("makes a zero on a log axis a gap with a reason, and leaves the scale to the 
 it("cuts a curve off at a locked range", () => {
   const marks = marksOf({ ...delivery, y: { ...delivery.y, range: [0.5, 0.9] } });
   const heights = marks.flatMap((mark) =>
-    "path" in mark && mark.stroke === page.series[1] ? [...mark.path.matchAll(/ ([-\d.]+)/g)] : [],
+    "path" in mark && mark.stroke === page.series[1] ? [...mark.path.matchAll(/[ ,]([-\d.]+)/g)] : [],
   );
   const [top, bottom] = ["90", "50"].map((tick) => textsOf(marks).find(({ text }) => text === tick)?.y ?? 0);
   expect(heights.length).toBeGreaterThan(4);

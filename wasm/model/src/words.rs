@@ -2,7 +2,7 @@
 
 /// A setting as a person would type it: `0.0001`, `100000`.
 pub fn plain_number(number: f64) -> String {
-    // serde_json's printer is in the module already; the standard one would add 10 kB to the download.
+    // Unlike the standard printer, this one gives extreme numbers an exponent.
     let printed = serde_json::Value::from(number).to_string();
     printed.strip_suffix(".0").unwrap_or(&printed).into()
 }

@@ -7,7 +7,7 @@ import type { Canvas } from "./panel";
 import { type Scale, type Span, scaleOf, type Tick } from "./scale";
 import { elide, lineHeight, textAt, textBlock, textWidth, widest, wrap } from "./text";
 
-export interface Frame {
+export interface PlotArea {
   area: Box;
   x: Scale;
   y: Scale;
@@ -91,7 +91,7 @@ export function yLabels({ box, theme }: Canvas, ticks: readonly Tick[]): { marks
 }
 
 /** Draws both axes round a plot that runs from `top` to `bottom`, and ends at `right`. */
-export function frame(canvas: Canvas, xSpan: Span, ySpan: Span, { top, bottom, right }: Omit<Box, "left">): Frame {
+export function frame(canvas: Canvas, xSpan: Span, ySpan: Span, { top, bottom, right }: Omit<Box, "left">): PlotArea {
   const { theme } = canvas;
   const y = scaleOf(ySpan, [bottom, top], Math.min(6, (bottom - top) / (2.7 * theme.fontSize)));
   const side = yLabels(canvas, y.ticks);

@@ -1,5 +1,6 @@
 /** A drawing is a flat list of paths and texts, which the page, SVG, PNG and PDF all paint alike. */
 
+import { line } from "d3-shape";
 import type { Size } from "../types";
 
 export type Xy = readonly [x: number, y: number];
@@ -45,15 +46,17 @@ export const FONT_FAMILY =
 
 export const round = (pixels: number) => Math.round(pixels * 100) / 100;
 
-export function polyline(points: readonly Xy[]): string {
-  return points.map(([x, y], index) => `${index ? "L" : "M"}${round(x)} ${round(y)}`).join("");
-}
+const joined = line<Xy>().digits(2);
+
+export const polyline = (points: readonly Xy[]) => joined(points) ?? "";
 
 export const polygon = (points: readonly Xy[]) => `${polyline(points)}Z`;
 
-export function segment(x1: number, y1: number, x2: number, y2: number): string {
-  return `M${round(x1)} ${round(y1)}L${round(x2)} ${round(y2)}`;
-}
+export const segment = (x1: number, y1: number, x2: number, y2: number) =>
+  polyline([
+    [x1, y1],
+    [x2, y2],
+  ]);
 
 export function rectangle({ left, top, right, bottom }: Box): string {
   return `M${round(left)} ${round(top)}H${round(right)}V${round(bottom)}H${round(left)}Z`;

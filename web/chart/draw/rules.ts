@@ -1,12 +1,12 @@
 import type { Theme } from "../theme";
 import type { Rule } from "../types";
-import { type Frame, hairline } from "./axes";
+import { hairline, type PlotArea } from "./axes";
 import { contains, type Mark, segment } from "./marks";
 import type { Room } from "./placing";
 import { printable } from "./text";
 
 /** Labelled lines across a plot: a deadline, a mean, a size limit. */
-export function ruleMarks(theme: Theme, { area, x, y }: Frame, rules: readonly Rule[] = [], room: Room): Mark[] {
+export function ruleMarks(theme: Theme, { area, x, y }: PlotArea, rules: readonly Rule[] = [], room: Room): Mark[] {
   return rules.flatMap(({ axis, value, label }) => {
     const [x1, y1, x2, y2] =
       axis === "x" ? [x(value), area.top, x(value), area.bottom] : [area.left, y(value), area.right, y(value)];

@@ -1,6 +1,6 @@
 /** What is drawn over the curves: crossovers, gaps and other people's points. */
 
-import { type Frame, hairline } from "../draw/axes";
+import { hairline, type PlotArea } from "../draw/axes";
 import type { KeyEntry } from "../draw/key";
 import { circle, pointMarkers } from "../draw/markers";
 import { clamp, contains, type Mark, rectangle, segment, type Xy } from "../draw/marks";
@@ -18,7 +18,7 @@ export function crossoverText(chart: LineChart, { x, until }: Crossover): string
   return `${from.endsWith(unit) ? from.slice(0, -unit.length) : from}–${to}`;
 }
 
-export function crossoverMarks(chart: LineChart, theme: Theme, plot: Frame, room: Room): Mark[] {
+export function crossoverMarks(chart: LineChart, theme: Theme, plot: PlotArea, room: Room): Mark[] {
   const radius = 0.36 * theme.fontSize;
   return (chart.crossovers ?? []).flatMap((crossover) => {
     const [x, y] = [plot.x(crossover.x), plot.y(crossover.y)];
@@ -34,7 +34,7 @@ export function crossoverMarks(chart: LineChart, theme: Theme, plot: Frame, room
 }
 
 /** Shades the stretches where no series has a value. */
-export function gapShading(chart: LineChart, theme: Theme, { area, x }: Frame): Mark[] {
+export function gapShading(chart: LineChart, theme: Theme, { area, x }: PlotArea): Mark[] {
   const points = chart.series[0]?.points ?? [];
   if (points.every((point) => isPlotted(chart, point))) return [];
   const drawn = new Set(chart.series.flatMap((one) => one.points.filter((p) => isPlotted(chart, p)).map((p) => p.x)));
@@ -58,7 +58,7 @@ export function gapShading(chart: LineChart, theme: Theme, { area, x }: Frame): 
 export const variantOf = (sets: readonly PointSet[], set: PointSet) =>
   sets.filter(({ kind }) => kind === set.kind).indexOf(set);
 
-export function pointSetMarks(chart: LineChart, theme: Theme, { area, x, y }: Frame): Mark[] {
+export function pointSetMarks(chart: LineChart, theme: Theme, { area, x, y }: PlotArea): Mark[] {
   const sets = chart.pointSets ?? [];
   const cap = 0.2 * theme.fontSize;
   return sets.flatMap((set) => {

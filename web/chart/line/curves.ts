@@ -1,7 +1,7 @@
 /** A series as marks: its band, its line and its markers. */
 
 import { least, range } from "d3-array";
-import type { Frame } from "../draw/axes";
+import type { PlotArea } from "../draw/axes";
 import { clip } from "../draw/clip";
 import { markers, stroke } from "../draw/markers";
 import { clamp, contains, type Mark, polygon, polyline, type Xy } from "../draw/marks";
@@ -24,7 +24,7 @@ export interface Curve {
 type Banded = Plotted & { low: number; high: number };
 
 /** Neighbouring whole numbers are joined by a step half way between them. */
-function trace<T extends Point>(run: readonly T[], steps: boolean, { x }: Frame, yOf: (point: T) => number): Xy[] {
+function trace<T extends Point>(run: readonly T[], steps: boolean, { x }: PlotArea, yOf: (point: T) => number): Xy[] {
   if (!steps) return run.map((point) => [x(point.x), yOf(point)]);
   return run.flatMap((point, index): Xy[] => {
     const before = run[index - 1];
@@ -35,7 +35,7 @@ function trace<T extends Point>(run: readonly T[], steps: boolean, { x }: Frame,
   });
 }
 
-function bandMarks(chart: LineChart, series: Series, theme: Theme, plot: Frame): Mark[] {
+function bandMarks(chart: LineChart, series: Series, theme: Theme, plot: PlotArea): Mark[] {
   const { area } = plot;
   const steps = curveForm(chart, series) === "steps";
   const isBanded = (point: Point): point is Banded =>
@@ -52,7 +52,7 @@ function bandMarks(chart: LineChart, series: Series, theme: Theme, plot: Frame):
 }
 
 /** A few markers along a curve, staggered from series to series so that curves which coincide all show. */
-function sparse(places: readonly Xy[], { area }: Frame, theme: Theme, stagger: number): Xy[] {
+function sparse(places: readonly Xy[], { area }: PlotArea, theme: Theme, stagger: number): Xy[] {
   const width = area.right - area.left;
   const count = clamp(Math.round(width / (9 * theme.fontSize)), 2, 4);
   const nearest = (index: number) => {
@@ -62,7 +62,7 @@ function sparse(places: readonly Xy[], { area }: Frame, theme: Theme, stagger: n
   return [...new Set(range(count).map(nearest))].filter((place) => place !== undefined);
 }
 
-export function curveOf(chart: LineChart, series: Series, theme: Theme, plot: Frame): Curve {
+export function curveOf(chart: LineChart, series: Series, theme: Theme, plot: PlotArea): Curve {
   const form = curveForm(chart, series);
   const runs = runsOf(pointsOf(series), (point) => isPlotted(chart, point));
   const pieces = runs.flatMap((run) =>

@@ -1,5 +1,5 @@
 import { bisectCenter, minIndex } from "d3-array";
-import type { Frame } from "../draw/axes";
+import type { PlotArea } from "../draw/axes";
 import { highlight } from "../draw/markers";
 import { clamp, contains } from "../draw/marks";
 import type { Probe, ReadingLine } from "../draw/panel";
@@ -16,7 +16,7 @@ function noteOf(chart: LineChart, point: Point): string | undefined {
 }
 
 /** Columns are the values of x, and rows the series. */
-export function lineProbe(chart: LineChart, theme: Theme, plot: Frame): Probe {
+export function lineProbe(chart: LineChart, theme: Theme, plot: PlotArea): Probe {
   const xs = columnsOf(chart);
   const pointsAt = (at: number) => chart.series.map((series) => pointsOf(series).find(({ x }) => x === at));
   const lineOf = (label: string, style: number | undefined, point: Point | undefined): ReadingLine => ({

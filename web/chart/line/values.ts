@@ -1,7 +1,7 @@
 /** The series' values at one x, written beside their dots. */
 
 import { extent, least, sum } from "d3-array";
-import { type Frame, hairline } from "../draw/axes";
+import { hairline, type PlotArea } from "../draw/axes";
 import { clip } from "../draw/clip";
 import { highlight, markerRadius, markers } from "../draw/markers";
 import { type Box, contains, type Mark, segment, type Xy } from "../draw/marks";
@@ -33,7 +33,7 @@ function worthWriting(values: readonly Value[]): Value[] {
 }
 
 /** The heights that each curve and each loose point takes up between `left` and `right`. */
-function sweeps(chart: LineChart, theme: Theme, plot: Frame, left: number, right: number) {
+function sweeps(chart: LineChart, theme: Theme, plot: PlotArea, left: number, right: number) {
   const curves = chart.series.flatMap(({ points }) => {
     const line = points.filter((point) => isPlotted(chart, point)).map(({ x, y }): Xy => [plot.x(x), plot.y(y)]);
     const [top, bottom] = extent(clip({ ...plot.area, left, right }, line).flat(), ([, y]) => y);
@@ -83,7 +83,7 @@ function stacks(theme: Theme, area: Box, values: readonly Value[], curves: Retur
 function labelsOf(
   chart: LineChart,
   theme: Theme,
-  plot: Frame,
+  plot: PlotArea,
   x: number,
   values: readonly Value[],
   room?: Room,
@@ -124,7 +124,7 @@ function labelsOf(
 export function valuesAt(
   chart: LineChart,
   theme: Theme,
-  plot: Frame,
+  plot: PlotArea,
   at: number,
   points: (Point | undefined)[],
   room?: Room,
@@ -146,7 +146,7 @@ export function valuesAt(
 }
 
 /** The current points that lie off the shared line, since designs may differ in the parameter along x. */
-export function strayValues(chart: LineChart, theme: Theme, plot: Frame, room: Room): Mark[] {
+export function strayValues(chart: LineChart, theme: Theme, plot: PlotArea, room: Room): Mark[] {
   return chart.series.flatMap(({ style, current }) => {
     if (!isPlotted(chart, current) || current.x === chart.current) return [];
     const dot: Xy = [plot.x(current.x), plot.y(current.y)];
