@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** Each action's keys, as `KeyboardEvent.key` in lower case. A clicker's blank-screen button sends B or a full stop. */
 export const KEYS = {
@@ -40,7 +40,8 @@ export function useLectureKeys(actions: Actions): void {
     event.stopPropagation();
     if (!event.repeat) actions[action]();
   });
-  useEffect(() => {
+  // Before the first paint, or a key pressed as the lecture appears would be lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(event);
     addEventListener("keydown", listener, true);
     return () => removeEventListener("keydown", listener, true);
