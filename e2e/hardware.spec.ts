@@ -16,7 +16,7 @@ function comparing(first: string, second: string) {
   const figures = [{ metric: "energy" }, { metric: "cryptoTime" }, { metric: "cryptoEnergy" }];
   return {
     format: 1,
-    model: 1,
+    model: 2,
     scenes: [{ scenario, designs, figures, x: { parameter: "traffic.packetsPerSecond" } }],
   };
 }

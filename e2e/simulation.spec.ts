@@ -13,7 +13,7 @@ function documentWith(scene: object, traffic: object = {}) {
   const designs = [{ name: "Busy receiver", style: 1, overrides: {} }];
   const x = { parameter: "traffic.packetsPerSecond", min: 0.25, max: 2 };
   const figures = [{ metric: "delivery" }, { metric: "latency" }];
-  return { format: 1, model: 1, scenes: [{ scenario, designs, x, figures, ...scene }] };
+  return { format: 1, model: 2, scenes: [{ scenario, designs, x, figures, ...scene }] };
 }
 
 const QUICK = { simulation: { seed: 7, packets: 30_000 } };

@@ -31,7 +31,7 @@ export async function onScene(setting, work) {
     await page.goto(`http://127.0.0.1:${port}/`);
     await page.getByRole("button", { name: "Share" }).click();
     await page.getByRole("dialog").getByText("File", { exact: true }).click();
-    const text = JSON.stringify({ format: 1, model: 1, title: "Benchmark", scenes: [sceneOf(setting)] });
+    const text = JSON.stringify({ format: 1, model: 2, title: "Benchmark", scenes: [sceneOf(setting)] });
     const file = { name: "scene.json", mimeType: "application/json", buffer: Buffer.from(text) };
     await page.locator("input[type=file]").setInputFiles(file);
     await page.getByRole("heading", { name: "Benchmark" }).waitFor();

@@ -18,7 +18,7 @@ export function lesson(title: string, about: string, steps: Step[]): Lesson {
     const shown = [...new Set([step.control, scene.x.parameter])];
     return { caption, ...scene, controls: { shown }, hideResult: true, step };
   });
-  return { about, document: { format: 1, model: 1, title, scenes } };
+  return { about, document: { format: 1, model: 2, title, scenes } };
 }
 
 /** One sensor that has the channel to itself, and reports once a second. */

@@ -14,7 +14,7 @@ export const FOUR_PLOTS: Figure[] = [
 ];
 
 export function preset(title: string, about: string, scene: Scene): Preset {
-  return { about, document: { format: 1, model: 1, title, scenes: [scene] } };
+  return { about, document: { format: 1, model: 2, title, scenes: [scene] } };
 }
 
 /** Designs in the first styles, named by the core after what sets each apart. */

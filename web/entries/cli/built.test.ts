@@ -6,7 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, test } from "vitest";
+import { OPENING } from "../../content/presets";
 import { FROZEN_LINKS, frozenText } from "../../core/document/frozen.test-data";
+import { encodeLink } from "../../core/document/link";
 import { engine } from "../../core/engine";
 
 const program = fileURLToPath(new URL("../../../lib/airtoll.js", import.meta.url));
@@ -72,7 +74,12 @@ test("papers --json gives the ledger", () => {
 });
 
 describe("chart", () => {
-  const link = new Map(FROZEN_LINKS).get("opening.json") as string;
+  const link = `https://example.edu/airtoll/#d=${encodeLink(OPENING)}`;
+
+  test("says on standard error that a released link is computed by a newer model", () => {
+    const { status, stderr } = airtoll(`chart ${new Map(FROZEN_LINKS).get("opening.json")} -o old.svg`);
+    expect([status, stderr]).toEqual([0, expect.stringContaining("saved with version 1")]);
+  });
 
   test.each([
     ["svg", /^(<\?xml.*)?<svg .*>Latency \(ms\)</s],
@@ -81,7 +88,7 @@ describe("chart", () => {
     ["tex", /\\begin\{axis\}/],
     ["csv", /^Packet rate \(packets\/s\),/],
   ])("gives the same %s from a document and from its link, in any locale", (format, signature) => {
-    printed(`chart - --figure latency -o file.${format}`, frozenText("opening.json"));
+    printed(`chart - --figure latency -o file.${format}`, JSON.stringify(OPENING));
     printed(`chart ${link} --figure 2 -o link.${format}`, "", { TZ: "Asia/Tokyo", LC_ALL: "de_DE.UTF-8" });
     expect(written(`file.${format}`)).toMatch(signature);
     expect(written(`link.${format}`) === written(`file.${format}`)).toBe(true);

@@ -1,5 +1,6 @@
 //! What users save and share. Presets, lessons, lectures, embeds and the papers' experiments are all documents.
 
+mod changes;
 mod check;
 mod open;
 mod scene;
@@ -13,8 +14,8 @@ pub use scene::*;
 
 /// The version of the saved format. A change of shape raises it, and adds a migration to `open`.
 pub const FORMAT_VERSION: u32 = 1;
-/// Raised whenever the same scenario would give other numbers.
-pub const MODEL_VERSION: u32 = 1;
+/// Raised whenever the same scenario would give other numbers, with an entry in `changes`.
+pub const MODEL_VERSION: u32 = 2;
 
 /// A list of scenes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -37,12 +37,8 @@ pub fn open(json: &Value) -> Result<Opened, Problem> {
     let mut document: Document = read::typed(json)?;
     document.check()?;
     let saved_with = std::mem::replace(&mut document.model, MODEL_VERSION);
-    let notice = (saved_with != MODEL_VERSION).then(|| {
-        format!(
-            "This was saved with version {saved_with} of Airtoll's model, and is computed here with version \
-             {MODEL_VERSION}. Its numbers may differ from those that its author saw."
-        )
-    });
+    // The list of the model's changes is in changes.rs.
+    let notice = (saved_with != MODEL_VERSION).then(|| super::changes::notice(&document, saved_with));
     Ok(Opened { document, notices: notice.into_iter().collect() })
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use crate::support::opening_json;
 
 fn document(edit: impl FnOnce(&mut Value)) -> Value {
-    let mut json = json!({ "format": 1, "model": 1, "scenes": [opening_json()] });
+    let mut json = json!({ "format": 1, "model": 2, "scenes": [opening_json()] });
     edit(&mut json);
     json
 }
