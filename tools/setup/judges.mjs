@@ -1,6 +1,7 @@
 // The outside programs that judge our output in the tests.
 import { findChromium } from "./browser.mjs";
-import { findProgram, run, runPackage, say } from "./shell.mjs";
+import { installDebianPackages } from "./debian.mjs";
+import { findProgram, runPackage, say } from "./shell.mjs";
 
 /** Each program, and the Debian packages that bring it. */
 const JUDGES = {
@@ -17,14 +18,7 @@ export function ensureJudges() {
   const missing = Object.entries(JUDGES).filter(([name]) => isMissing(name));
   if (missing.length === 0) return;
   const names = missing.map(([name]) => name);
-  if (process.getuid?.() === 0 && findProgram("apt-get")) {
-    say(`installing ${names.join(", ")}`);
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    const packages = missing.flatMap(([, packages]) => packages);
-    run("apt-get", ["update", "-qq"], { env });
-    run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...packages], { env });
-    return;
-  }
+  if (installDebianPackages(missing.flatMap(([, packages]) => packages))) return;
   if (names.includes("chromium")) runPackage("@playwright/test", "playwright", ["install", "chromium"]);
   const others = names.filter((name) => name !== "chromium");
   if (others.length > 0) say(`not installed, so their tests will be skipped: ${others.join(", ")}`);
