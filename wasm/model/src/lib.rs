@@ -6,6 +6,7 @@
 //! ```
 
 pub mod catalog;
+pub mod cautions;
 pub mod choosing;
 pub mod document;
 pub mod evaluate;

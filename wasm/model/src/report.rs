@@ -1,9 +1,11 @@
 //! The answer to one scenario. Its field names are a contract with users' programs.
 
 use airtoll_hardware::Origin;
-use airtoll_network::outcome::{Bottleneck, Caution, LatencyParts, Losses};
+use airtoll_network::outcome::{Bottleneck, LatencyParts, Losses};
 use schemars::JsonSchema;
 use serde::Serialize;
+
+use crate::cautions::Caution;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

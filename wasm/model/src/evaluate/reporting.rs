@@ -41,7 +41,7 @@ impl Solved {
             losses: outcome.losses,
             bottleneck: outcome.bottleneck,
             load: outcome.load,
-            cautions: outcome.cautions.clone(),
+            cautions: self.cautions(),
             origin: basis.weakest(),
             sources: basis.sources().map(|source| source.id).collect(),
         }

@@ -15,6 +15,7 @@ use crate::scenario::parameters::{network, suite, traffic};
 
 #[derive(Clone)]
 pub struct Setup {
+    pub scenario: Scenario,
     pub frame: Rc<Measured>,
     pub payload_bytes: u32,
     pub packets_per_key: f64,
@@ -55,6 +56,7 @@ impl Setup {
         let frame = super::frame::fitting(scenario)?;
         Ok(Self {
             unpriced: unpriced_link(scenario, &frame)?,
+            scenario: scenario.clone(),
             frame,
             payload_bytes: scenario.whole(&traffic::PAYLOAD_BYTES),
             packets_per_key: scenario.number(&suite::PACKETS_PER_KEY),

@@ -1,3 +1,4 @@
+mod cautions;
 mod choosing;
 mod contract;
 mod defaults;
