@@ -22,7 +22,8 @@ pub use footprint::{Footprint, footprints};
 pub use number::{Basis, Given, Number, Sourced, Traced, Working, WorkingStep, trace};
 pub use price::{Cost, End, price};
 pub use profile::{
-    Battery, Bound, Constant, Custom, FieldError, Group, Key, Origin, Prices, Processor, Profile, Radio,
+    Battery, Board, Bound, Constant, Custom, EngineModes, FieldError, Group, Key, Origin, Prices, Processor, Profile,
+    Radio,
 };
 pub use sheet::{Sheet, SheetRow, SheetSection};
 pub use source::Source;

@@ -76,6 +76,10 @@ fn heading(group: Group) -> (&'static str, &'static str) {
         }
         Group::Cycles => ("Operations", "Clock cycles for one of each."),
         Group::Activity => ("Circuits", "Each circuit's dynamic power, as a multiple of the AES core's."),
+        Group::Engine => {
+            ("AES engine", "A block takes the engine's time, the processor's work and the bus's, in turn.")
+        }
+        Group::WifiSleep => ("Wi-Fi sleep", "Light sleep stays associated. Deep sleep boots and joins again."),
         Group::Radio => ("Currents", "The network sets the radio's speed; the radio sets what that time costs."),
         Group::Battery => ("Battery", ""),
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Constant, Group, Key, Origin, Processor, Profile};
+use super::{Board, Constant, EngineModes, Group, Key, Origin, Processor, Profile, Radio};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -13,6 +13,13 @@ struct File {
     about: String,
     /// Only a processor has one.
     clock_range_mhz: Option<[f64; 2]>,
+    cores: Option<u32>,
+    fastest_mhz_at_3_volts: Option<f64>,
+    board: Option<Board>,
+    engine: Option<EngineModes>,
+    /// Only of a radio whose network has several bands.
+    #[serde(default)]
+    bands_mhz: Vec<u32>,
     constants: Table,
     #[serde(default)]
     cycles: Table,
@@ -55,14 +62,29 @@ pub fn plain(id: &'static str, text: &str) -> Profile {
     profile(id, parse(id, text))
 }
 
-pub fn processor(id: &'static str, text: &str, lenders: &[Processor]) -> Processor {
+pub fn radio(id: &'static str, text: &str) -> Radio {
+    let file = parse(id, text);
+    Radio(profile(id, file), &file.bands_mhz)
+}
+
+/// `usual` supplies the constants that the file leaves out.
+pub fn processor(id: &'static str, text: &str, lenders: &[Processor], usual: &Profile) -> Processor {
     let file = parse(id, text);
     let mut profile = profile(id, file);
     if let Some(loan) = &file.borrows {
         let lender = lenders.iter().find(|lender| loan.from == lender.id);
         borrow(&mut profile, lender.unwrap_or_else(|| panic!("{id}: {} must be listed first", loan.from)), loan);
     }
-    Processor { profile, clock_range_mhz: file.clock_range_mhz.unwrap_or_else(|| panic!("{id}: no clockRangeMhz")) }
+    for constant in usual.constants.iter().flatten() {
+        profile.constants[constant.key as usize].get_or_insert_with(|| constant.clone());
+    }
+    Processor {
+        profile,
+        clock_range_mhz: file.clock_range_mhz.unwrap_or_else(|| panic!("{id}: no clockRangeMhz")),
+        cores: file.cores,
+        fastest_mhz_at_3_volts: file.fastest_mhz_at_3_volts,
+        board: file.board.as_ref(),
+    }
 }
 
 fn profile(id: &'static str, file: &'static File) -> Profile {
@@ -75,7 +97,7 @@ fn profile(id: &'static str, file: &'static File) -> Profile {
         constants[index] = Some(constant);
     }
     let papers = file.papers.iter().map(read).collect();
-    Profile { id, name: file.name.clone(), about: &file.about, constants, papers }
+    Profile { id, name: file.name.clone(), about: &file.about, engine: file.engine.as_ref(), constants, papers }
 }
 
 fn constant(name: &str, entry: &'static Entry) -> Option<Constant> {

@@ -8,7 +8,10 @@ pub enum Group {
     Cycles,
     /// In logic, each primitive is a circuit of its own, and switches more or less than the AES core.
     Activity,
+    /// Of a processor or of a radio, whichever holds the engine.
+    Engine,
     Radio,
+    WifiSleep,
     Battery,
 }
 
@@ -51,6 +54,8 @@ keys! {
         Delay "delayMs" "ms" "Added delay",
         FrameCycles "frameCycles" "cycles" "Fixed work per frame",
         TransferCycles "transferCyclesPerByte" "cycles" "Transfer of one byte",
+        WakeTime "wakeUs" "µs" "Waking the processor",
+        StackCycles "stackCycles" "cycles" "The stack's work per frame",
     }
     Power {
         StaticPower "staticMw" "mW" "Static power",
@@ -98,16 +103,47 @@ keys! {
         AsconActivity "asconActivity" "" "Ascon circuit against AES",
         P256Activity "p256Activity" "" "P-256 circuit against AES",
     }
+    Engine {
+        EngineSetupCycles "engineSetupCycles" "cycles" "Setting up the engine",
+        EngineSetupBytes "engineSetupBytes" "bytes" "Bus bytes to set up the engine",
+        EngineBlockTime "engineBlockUs" "µs" "Engine's time per block",
+        EngineBlockCycles "engineBlockCycles" "cycles" "Processor's work per engine block",
+        EngineBlockBytes "engineBlockBytes" "bytes" "Bus bytes per engine block",
+        EngineCcmCycles "engineCcmCycles" "cycles" "CCM block on the engine",
+        EnginePipelinedCycles "enginePipelinedCycles" "cycles" "Unchained block on the engine",
+        EngineGhashCycles "engineGhashCycles" "cycles" "GHASH block on the engine",
+        EnginePower "engineMw" "mW" "Engine's power",
+    }
     Radio {
         Supply "supplyVolts" "V" "Supply voltage",
         SendCurrent "sendMa" "mA" "Sending current",
         ListenCurrent "listenMa" "mA" "Listening current",
         IdleCurrent "idleMa" "mA" "Idle listening current",
         SleepCurrent "sleepUa" "µA" "Sleep current",
+        RadioWakeTime "radioWakeUs" "µs" "Waking the crystal and radio",
+        RadioWakeCurrent "radioWakeMa" "mA" "Current while waking",
+        BackoffCurrent "backoffMa" "mA" "Current through backoff",
+    }
+    WifiSleep {
+        DozeCurrent "dozeMa" "mA" "Light sleep current",
+        BeaconTime "beaconMs" "ms" "Listening for a beacon",
+        BeaconPeriod "beaconPeriodMs" "ms" "Time between beacons heard",
+        Linger "lingerMs" "ms" "Listening on after a packet",
+        DozeWakeTime "dozeWakeMs" "ms" "Leaving light sleep",
+        DozeWakeCurrent "dozeWakeMa" "mA" "Current while leaving light sleep",
+        BootTime "bootMs" "ms" "Booting",
+        BootCurrent "bootMa" "mA" "Current while booting",
+        JoinTime "joinMs" "ms" "Joining a secured network",
+        OpenJoinTime "openJoinMs" "ms" "Joining an open network",
+        JoinCurrent "joinMa" "mA" "Current while joining",
     }
     Battery {
         Capacity "capacityMah" "mAh" "Battery capacity",
         BatteryVoltage "volts" "V" "Battery voltage",
+        SelfDischarge "selfDischarge" "" "Share of its charge that the battery loses in a year",
+        ShelfLife "shelfYears" "years" "Shelf life",
+        SteadyCurrent "steadyMa" "mA" "Largest steady current",
+        PulseCurrent "pulseMa" "mA" "Largest pulse",
     }
 }
 

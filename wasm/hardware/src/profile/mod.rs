@@ -4,6 +4,7 @@ mod constant;
 mod custom;
 mod file;
 mod key;
+mod parts;
 mod registry;
 
 use std::ops::Deref;
@@ -11,6 +12,7 @@ use std::ops::Deref;
 pub use constant::{Bound, Constant, Origin, Prices};
 pub use custom::{Custom, FieldError};
 pub use key::{Group, Key};
+pub use parts::{Board, EngineModes};
 
 use crate::Number;
 
@@ -21,6 +23,7 @@ pub struct Profile {
     pub name: String,
     /// One line for a student.
     pub about: &'static str,
+    pub engine: Option<&'static EngineModes>,
     /// Indexed by key.
     constants: Vec<Option<Constant>>,
     /// The cycle counts that take precedence under [`Prices::Papers`].
@@ -61,10 +64,15 @@ impl Profile {
 pub struct Processor {
     profile: Profile,
     clock_range_mhz: [f64; 2],
+    /// How many it is sold with, where that is fixed.
+    pub cores: Option<u32>,
+    /// Where a 3 V battery cannot run it at every clock in its range.
+    pub fastest_mhz_at_3_volts: Option<f64>,
+    pub board: Option<&'static Board>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Radio(Profile);
+pub struct Radio(Profile, &'static [u32]);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Battery(Profile);
@@ -106,12 +114,23 @@ impl Processor {
     }
 }
 
+impl Radio {
+    /// Empty where its network has only one band.
+    pub fn bands_mhz(&self) -> &'static [u32] {
+        self.1
+    }
+}
+
 impl Battery {
     /// A 3 V battery of a typed capacity.
     pub fn of_capacity(milliamp_hours: f64) -> Self {
         let mut profile = Self::all()[0].0.clone();
         profile.name = "Your battery".into();
         profile.set(Constant::yours(Key::Capacity, milliamp_hours));
+        // It ages as the coin cell does, but nothing is known of the load that it can bear.
+        for key in [Key::SteadyCurrent, Key::PulseCurrent] {
+            profile.constants[key as usize] = None;
+        }
         Self(profile)
     }
 }

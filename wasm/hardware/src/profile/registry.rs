@@ -23,6 +23,10 @@ const PROCESSOR_FILES: &[(&str, &str)] = files!("processors":
     "wlan-card",
     "fpga-cyclone2",
     "pentium-fitted",
+    "nrf52840",
+    "samr21",
+    "esp32",
+    "host-aesni",
 );
 
 const RADIO_FILES: &[(&str, &str)] = files!("radios":
@@ -30,6 +34,8 @@ const RADIO_FILES: &[(&str, &str)] = files!("radios":
     "nrf52840",
     "nrf905",
     "wifi-card",
+    "at86rf233",
+    "esp32",
 );
 
 const BATTERY_FILES: &[(&str, &str)] = files!("batteries":
@@ -38,15 +44,16 @@ const BATTERY_FILES: &[(&str, &str)] = files!("batteries":
 );
 
 pub static PROCESSORS: LazyLock<Vec<Processor>> = LazyLock::new(|| {
+    let usual = file::plain("overheads", include_str!("../../data/overheads.json"));
     let mut processors = Vec::new();
     for (id, text) in PROCESSOR_FILES {
-        processors.push(file::processor(id, text, &processors));
+        processors.push(file::processor(id, text, &processors, &usual));
     }
     processors
 });
 
 pub static RADIOS: LazyLock<Vec<Radio>> =
-    LazyLock::new(|| RADIO_FILES.iter().map(|(id, text)| Radio(file::plain(id, text))).collect());
+    LazyLock::new(|| RADIO_FILES.iter().map(|(id, text)| file::radio(id, text)).collect());
 
 pub static BATTERIES: LazyLock<Vec<Battery>> =
     LazyLock::new(|| BATTERY_FILES.iter().map(|(id, text)| Battery(file::plain(id, text))).collect());

@@ -51,7 +51,7 @@ fn tables() -> String {
     format!(
         "\n### Cycles per operation\n\n{}\n### Timing and power\n\n{}\n### Radios\n\n{}\n",
         of_processors(&[Group::Cycles]),
-        of_processors(&[Group::Timing, Group::Power, Group::Activity]),
+        of_processors(&[Group::Timing, Group::Power, Group::Engine, Group::Activity]),
         table(&radios, Radio::GROUPS),
     )
 }

@@ -13,7 +13,7 @@ pub static WIFI: Network = Network {
     name: "Wi-Fi",
     about: "One 802.11a cell of stations around an access point.",
     format: MacFormat::Wifi,
-    radios: &["wifi-card"],
+    radios: &["wifi-card", "esp32"],
     suites: &[
         SuiteId::None,
         SuiteId::Wep,

@@ -14,7 +14,7 @@ pub static WPAN: Network = Network {
     name: "802.15.4",
     about: "A star of sensors around a coordinator, as in ZigBee.",
     format: MacFormat::Wpan,
-    radios: &["cc2420", "nrf52840"],
+    radios: &["cc2420", "nrf52840", "at86rf233"],
     suites: &[
         SuiteId::None,
         SuiteId::WpanMic128,

@@ -1,0 +1,32 @@
+//! What a profile says of a part beyond its constants.
+
+use airtoll_suites::SuiteId;
+use serde::Deserialize;
+
+/// What comes with a processor that is sold on a board.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Board {
+    /// The id of its radio.
+    pub radio: String,
+    /// Whether its usual software uses the AES engine.
+    pub engine: bool,
+    /// Whether it seals the next frame while the last is being sent.
+    pub overlap: bool,
+}
+
+/// What an AES engine can do. Its prices are among the constants of the profile that holds it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EngineModes {
+    pub name: String,
+    /// Completes "It does…".
+    pub does: String,
+    /// The operations that it takes from software, by the names of their constants.
+    pub(crate) operations: Vec<String>,
+    /// An in-line engine secures whole frames, of these suites only. Any other serves whatever asks for a block.
+    pub(crate) suites: Option<Vec<SuiteId>>,
+    /// The suites whose AES blocks do not wait for each other, on an engine that overlaps such blocks.
+    #[serde(default)]
+    pub(crate) pipelines: Vec<SuiteId>,
+}
