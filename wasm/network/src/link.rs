@@ -32,6 +32,13 @@ pub struct Link {
     pub access_point: CryptoStage,
     pub receiver: CryptoStage,
     pub receiver_crypto: ReceiverCrypto,
+    /// Whether a sender prepares the next frame while its MAC sends the last. If not, it handles one packet at a
+    /// time, and the others wait unsealed in the queue of `sender`.
+    pub overlap: bool,
+    /// Starting processor, crystal and radio. It is paid by a packet that finds its sender with no other.
+    pub waking_seconds: f64,
+    pub sender_overheads: Overheads,
+    pub receiver_overheads: Overheads,
 }
 
 impl Link {
@@ -49,8 +56,30 @@ impl Link {
             access_point: CryptoStage::default(),
             receiver: CryptoStage::default(),
             receiver_crypto: ReceiverCrypto::AfterAck,
+            overlap: true,
+            waking_seconds: 0.0,
+            sender_overheads: Overheads::default(),
+            receiver_overheads: Overheads::default(),
         }
     }
+
+    /// All that a sender's processor does for a packet: stack, sealing and bus.
+    pub fn sender_processor(&self) -> CryptoStage {
+        self.sender.with(self.sender_overheads)
+    }
+
+    /// All that the receiver's does: bus, opening and stack.
+    pub fn receiver_processor(&self) -> CryptoStage {
+        self.receiver.with(self.receiver_overheads)
+    }
+}
+
+/// What occupies an end's processor for each packet, besides crypto.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Overheads {
+    /// Moving the frame to or from the radio. KILAVI's sender already has [`Kilavi::transfer_seconds`].
+    pub bus_seconds: f64,
+    pub stack_seconds: f64,
 }
 
 /// One server with a fixed service time behind a drop-tail queue.
@@ -62,6 +91,13 @@ pub struct CryptoStage {
     pub queue: u32,
     /// Added to every packet without occupying the server.
     pub delay_seconds: f64,
+}
+
+impl CryptoStage {
+    fn with(self, overheads: Overheads) -> Self {
+        let service_seconds = self.service_seconds + overheads.bus_seconds + overheads.stack_seconds;
+        Self { service_seconds, queue: self.queue.max(1), ..self }
+    }
 }
 
 /// When a sender creates packets. Each sender starts at a random phase.

@@ -61,6 +61,12 @@ pub struct LatencyParts {
     pub relay: f64,
     pub receiver_queue: f64,
     pub receiver_crypto: f64,
+    /// Starting the sender's processor, crystal and radio, averaged over packets that do and do not find it asleep.
+    pub waking: f64,
+    /// Between processor and radio, at both ends.
+    pub bus: f64,
+    /// The protocol stack, at both ends.
+    pub stack: f64,
 }
 
 impl Losses {
@@ -85,6 +91,9 @@ impl LatencyParts {
             + self.relay
             + self.receiver_queue
             + self.receiver_crypto
+            + self.waking
+            + self.bus
+            + self.stack
     }
 }
 
@@ -97,8 +106,26 @@ pub struct RadioUse {
     pub sending_seconds: f64,
     /// Seconds per packet at receive current: assessments, carrier sense, waiting for and receiving frames.
     pub listening_seconds: f64,
+    /// Seconds per packet in backoffs that a radio may sleep through. Wi-Fi cannot, and counts its own as listening.
+    pub backoff_seconds: f64,
+    /// Packets that find the sender with no other, per packet. The receiver never sleeps.
+    pub wake_ups: f64,
     /// Share of all time spent listening whatever the traffic: for beacons, or an always-on receiver.
     pub idle_listening_share: f64,
+}
+
+impl RadioUse {
+    /// Per packet of a stream of which this was counted for only a `share`.
+    pub(crate) fn times(self, share: f64) -> Self {
+        Self {
+            transfers: share * self.transfers,
+            sending_seconds: share * self.sending_seconds,
+            listening_seconds: share * self.listening_seconds,
+            backoff_seconds: share * self.backoff_seconds,
+            wake_ups: share * self.wake_ups,
+            idle_listening_share: self.idle_listening_share,
+        }
+    }
 }
 
 /// The stage that limits the link, or that would do so first as traffic grows.

@@ -153,13 +153,9 @@ fn unpriced_link(scenario: &Scenario, frame: &Measured) -> Result<Link, Problem>
         nodes: scenario.whole(&network::NODES),
         packets_per_second: scenario.number(&traffic::PACKETS_PER_SECOND),
         arrivals: scenario.arrivals(),
-        mac_bytes: frame.mac_bytes as u32,
         mac_queue: scenario.whole(&network::MAC_QUEUE),
         bit_error_rate: scenario.number(&network::BIT_ERROR_RATE),
-        medium: scenario.medium(),
-        sender: CryptoStage::default(),
-        access_point: CryptoStage::default(),
-        receiver: CryptoStage::default(),
         receiver_crypto: if before_ack { ReceiverCrypto::BeforeAck } else { ReceiverCrypto::AfterAck },
+        ..Link::plain(scenario.medium(), frame.mac_bytes as u32)
     })
 }

@@ -68,5 +68,8 @@ pub fn stated_error(link: &Link) -> StatedError {
 
 fn has_short_queue(link: &Link) -> bool {
     let short = |stage: &CryptoStage| stage.service_seconds > 0.0 && stage.queue <= SHORT_QUEUE;
-    link.mac_queue <= SHORT_QUEUE || short(&link.receiver) || (link.medium.reseals() && short(&link.access_point))
+    let sender_places = if link.overlap { link.mac_queue } else { link.sender.queue };
+    sender_places <= SHORT_QUEUE
+        || short(&link.receiver_processor())
+        || (link.medium.reseals() && short(&link.access_point))
 }

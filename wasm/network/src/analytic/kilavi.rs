@@ -1,8 +1,8 @@
 //! KILAVI: sensors that send without listening, through relays with one buffer. See docs/models/kilavi.md.
 
-use super::maths::{at_least_one, lerp};
+use super::maths::{Moments, at_least_one, lerp};
 use super::queues::{self, InterarrivalTime};
-use super::stages::{CarriedTraffic, DepartureProcess, OfferedTraffic, poisson_stage};
+use super::stages::{CarriedTraffic, DepartureProcess, OfferedTraffic};
 use crate::link::{Kilavi, Link};
 use crate::outcome::{Bottleneck, LatencyParts, Losses, RadioUse};
 use crate::timing;
@@ -12,15 +12,21 @@ pub fn solve(link: &Link, network: &Kilavi, traffic: &OfferedTraffic) -> Carried
     let timing = Timing::new(network, link.mac_bytes);
     // H = transfer + start-up + A
     let hop = network.transfer_seconds + timing.sending_seconds;
-    let mac = if traffic.interarrival.minimum > 0.0 {
-        queues::fixed_service(&traffic.interarrival, hop, link.mac_queue)
+    let preparation = traffic.preparation;
+    let (mac, found_idle) = if traffic.interarrival.minimum > 0.0 {
+        let mac = queues::fixed_service(&traffic.interarrival, hop, traffic.capacity);
+        (mac, (1.0 - traffic.rate * mac.accepted * hop).max(0.0))
     } else {
-        poisson_stage(traffic.rate, hop, link.mac_queue)
+        let queue = preparation.queue(traffic.rate, traffic.capacity, Moments::fixed(hop));
+        let mac = preparation.queued(&queue);
+        (mac, mac.accepted * queue.empty_probability())
     };
-    let spacing = hop.max(traffic.interarrival.minimum);
+    let spacing = (preparation.seconds + hop).max(traffic.interarrival.minimum);
+    // After a pause, the next message waits for its creation and for the sensor to wake
+    let resuming = link.packets_per_second / (1.0 + link.packets_per_second * link.waking_seconds);
     let channel = AlohaChannel {
         others: f64::from(link.nodes - 1),
-        starts: InterarrivalTime::after_fixed_server(link.packets_per_second, traffic.rate * mac.accepted, spacing),
+        starts: InterarrivalTime::after_fixed_server(resuming, traffic.rate * mac.accepted, spacing),
         air_time: timing.sending_seconds - START_UP_SECONDS,
         hop,
     };
@@ -33,11 +39,13 @@ pub fn solve(link: &Link, network: &Kilavi, traffic: &OfferedTraffic) -> Carried
     // c · i^h / (1 + iM)
     let received = heard * intact.powi(network.hops as i32);
     let min_gap = if relays > 0 { hop + channel.air_time } else { channel.air_time };
-    let min_gap = if link.nodes == 1 { min_gap.max(hop) } else { min_gap };
+    let min_gap = if link.nodes == 1 { min_gap.max(preparation.seconds + hop) } else { min_gap };
     // Only a lone sensor's own queue sends frames back to back; otherwise they fall where they may.
     let saturated_gap = if link.nodes == 1 && relays == 0 { min_gap } else { f64::INFINITY };
+    let channel_load = f64::from(link.nodes) * traffic.rate / channel.capacity(relays > 0);
     CarriedTraffic {
         received,
+        found_idle,
         losses: Losses {
             sender_queue: mac.lost,
             retries: mac.accepted - clean,
@@ -60,12 +68,12 @@ pub fn solve(link: &Link, network: &Kilavi, traffic: &OfferedTraffic) -> Carried
         },
         receiver_radio: RadioUse {
             transfers: received,
-            sending_seconds: 0.0,
             listening_seconds: received * timing.air_seconds,
             idle_listening_share: 1.0,
+            ..RadioUse::default()
         },
         departures: DepartureProcess { min_gap, saturated_gap, bursts: Vec::new() },
-        loads: vec![(Bottleneck::Channel, f64::from(link.nodes) * traffic.rate / channel.capacity(relays > 0))],
+        loads: [(Bottleneck::Channel, channel_load)].into_iter().chain(preparation.load(traffic.rate, hop)).collect(),
         bistability: None,
     }
 }

@@ -8,6 +8,7 @@ mod error;
 pub(crate) mod kilavi;
 pub(crate) mod maths;
 pub(crate) mod queues;
+mod sender;
 pub(crate) mod stages;
 pub(crate) mod wifi;
 pub(crate) mod wpan;
@@ -17,31 +18,33 @@ pub use error::{ErrorClass, SHORT_QUEUE_ERROR, StatedError, stated_error};
 use crate::link::Link;
 use crate::outcome::{Bottleneck, LatencyParts, Losses, Outcome, RadioUse, Unsolved};
 use queues::QueueResult;
-use stages::{CarriedTraffic, OfferedTraffic};
+use sender::Sending;
 
 /// The long-run averages of a link with Poisson arrivals.
 pub fn solve(link: &Link) -> Result<Outcome, Unsolved> {
-    let traffic = OfferedTraffic::new(link);
-    let mut carried = link.medium.solve(link, &traffic)?;
+    let mut sending = sender::solve(link)?;
+    let Sending { traffic, carried, .. } = &mut sending;
     if link.nodes == 1 {
         // With no other sender to fill the gaps, the spacing of its crypto reaches the receiver.
         carried.departures.min_gap = carried.departures.min_gap.max(traffic.interarrival.minimum);
     }
     let arriving = f64::from(link.nodes) * traffic.rate * carried.received;
-    let opening = carried.departures.through(&link.receiver, arriving);
-    let outcome = combine(link, &traffic, carried, &opening);
+    let opening = carried.departures.through(&link.receiver_processor(), arriving);
+    let outcome = combine(link, sending, &opening);
     let sound = (outcome.delivery + outcome.latency.total() + outcome.jitter_seconds + outcome.load).is_finite();
     if sound { Ok(outcome) } else { Err(Unsolved::no_convergence()) }
 }
 
-fn combine(link: &Link, traffic: &OfferedTraffic, carried: CarriedTraffic, opening: &QueueResult) -> Outcome {
+fn combine(link: &Link, sending: Sending, opening: &QueueResult) -> Outcome {
+    let Sending { traffic, carried, sealed_share, wake_ups } = sending;
     let sealed = traffic.sealing.accepted;
     let received = sealed * carried.received.min(1.0);
     // delivery = P(sealed) · P(received | sealed) · P(opened | received)
     let delivery = received * opening.accepted;
     // ρ = λD
-    let sender_load = link.packets_per_second * link.sender.service_seconds;
-    let receiver_load = f64::from(link.nodes) * link.packets_per_second * received * link.receiver.service_seconds;
+    let sender_load = link.packets_per_second * link.sender_processor().service_seconds;
+    let receiver_load =
+        f64::from(link.nodes) * link.packets_per_second * received * link.receiver_processor().service_seconds;
     let loads =
         [&[(Bottleneck::SenderCrypto, sender_load)], &*carried.loads, &[(Bottleneck::ReceiverCrypto, receiver_load)]];
     let (bottleneck, load) = bottleneck(&loads.concat());
@@ -56,18 +59,19 @@ fn combine(link: &Link, traffic: &OfferedTraffic, carried: CarriedTraffic, openi
             receiver_queue: received * opening.lost,
         },
         latency: LatencyParts {
-            sender_queue: traffic.sealing.wait.mean(),
             sender_crypto: link.sender.service_seconds + link.sender.delay_seconds,
             receiver_queue: opening.wait.mean(),
             receiver_crypto: link.receiver.service_seconds + link.receiver.delay_seconds,
+            bus: link.sender_overheads.bus_seconds + link.receiver_overheads.bus_seconds,
+            stack: link.sender_overheads.stack_seconds + link.receiver_overheads.stack_seconds,
             ..carried.latency
         },
         // jitter = √(Σ variances), with the stages taken as independent
         jitter_seconds: (traffic.sealing.wait.variance() + carried.latency_variance + opening.wait.variance()).sqrt(),
-        sealed_share: sealed,
+        sealed_share,
         opened_share: delivery,
-        sender_radio: per_packet_created(carried.sender_radio, sealed),
-        receiver_radio: per_packet_created(carried.receiver_radio, sealed),
+        sender_radio: RadioUse { wake_ups, ..carried.sender_radio.times(sealed) },
+        receiver_radio: carried.receiver_radio.times(sealed),
         bottleneck,
         load,
         cautions: cautions::of(link, carried.bistability),
@@ -77,13 +81,4 @@ fn combine(link: &Link, traffic: &OfferedTraffic, carried: CarriedTraffic, openi
 /// The stage that is offered the largest share of its capacity.
 fn bottleneck(loads: &[(Bottleneck, f64)]) -> (Bottleneck, f64) {
     loads.iter().fold((Bottleneck::Channel, 0.0), |busiest, &stage| if stage.1 > busiest.1 { stage } else { busiest })
-}
-
-fn per_packet_created(per_sealed: RadioUse, sealed: f64) -> RadioUse {
-    RadioUse {
-        transfers: sealed * per_sealed.transfers,
-        sending_seconds: sealed * per_sealed.sending_seconds,
-        listening_seconds: sealed * per_sealed.listening_seconds,
-        ..per_sealed
-    }
 }

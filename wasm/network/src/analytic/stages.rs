@@ -2,25 +2,37 @@
 
 use super::maths::Moments;
 use super::queues::{self, Burst, InterarrivalTime, PoissonQueue, QueueResult, ServiceTimes};
+use super::sender::Preparation;
 use crate::link::{CryptoStage, Link};
 use crate::outcome::{Bottleneck, LatencyParts, Losses, RadioUse};
 
-/// The sealed packets that reach one sender's MAC.
+/// The packets that reach one sender's MAC queue. Without overlap that is its only queue, and they are not yet sealed.
 pub struct OfferedTraffic {
     pub rate: f64,
     pub interarrival: InterarrivalTime,
     pub sealing: QueueResult,
+    /// Places in that queue.
+    pub capacity: u32,
+    pub preparation: Preparation,
 }
 
 impl OfferedTraffic {
     pub fn new(link: &Link) -> Self {
-        let seconds = link.sender.service_seconds;
-        let sealing = poisson_stage(link.packets_per_second, seconds, link.sender.queue);
+        let processor = link.sender_processor();
+        let (seconds, capacity, preparation) = if link.overlap {
+            (processor.service_seconds, link.mac_queue, Preparation::default())
+        } else {
+            let seconds = processor.service_seconds + processor.delay_seconds;
+            (0.0, processor.queue, Preparation { seconds, waking_seconds: link.waking_seconds })
+        };
+        let sealing = poisson_stage(link.packets_per_second, seconds, processor.queue);
         let rate = link.packets_per_second * sealing.accepted;
         Self {
             rate,
             interarrival: InterarrivalTime::after_fixed_server(link.packets_per_second, rate, seconds),
             sealing,
+            capacity,
+            preparation,
         }
     }
 }
@@ -37,6 +49,8 @@ pub fn poisson_stage(rate: f64, seconds: f64, capacity: u32) -> QueueResult {
 /// What the medium does with the offered traffic. Shares and radio use are per sealed packet.
 pub struct CarriedTraffic {
     pub received: f64,
+    /// Share that find the MAC's queue empty.
+    pub found_idle: f64,
     pub losses: Losses,
     pub latency: LatencyParts,
     pub latency_variance: f64,

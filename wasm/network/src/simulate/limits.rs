@@ -20,9 +20,9 @@ pub fn check(link: &Link) -> Result<(), Unsolved> {
     if !(SLOWEST_PACKETS_PER_SECOND..f64::INFINITY).contains(&link.packets_per_second) {
         return refuse("A simulation needs at least one packet per million seconds from each node.");
     }
-    let stays = [link.sender, link.access_point, link.receiver]
+    let stays = [link.sender_processor(), link.access_point, link.receiver_processor()]
         .map(|stage| stage.service_seconds * f64::from(stage.queue.max(1)) + stage.delay_seconds);
-    if !stays.iter().all(|stay| (0.0..LONGEST_STAY_SECONDS).contains(stay)) {
+    if !stays.iter().chain([&link.waking_seconds]).all(|stay| (0.0..LONGEST_STAY_SECONDS).contains(stay)) {
         return refuse("A full crypto queue would take years to empty, which is too long to simulate.");
     }
     link.medium.check_simulation(link)

@@ -1,6 +1,7 @@
 //! Counts and sums over a stretch of a run, and the outcome that they amount to.
 
 use super::clock::{Ticks, seconds};
+use super::stage::ServicePeriod;
 use crate::outcome::{LatencyParts, Losses, Outcome, RadioUse};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -20,45 +21,51 @@ pub enum LossCause {
 
 const LOSS_CAUSES: usize = LossCause::ReceiverQueue as usize + 1;
 
-/// When a delivered packet reached each point. Each part of its latency lies between two neighbours.
+/// When a delivered packet reached each point.
 #[derive(Clone, Copy, Default)]
 pub struct Timestamps {
     pub created: Ticks,
-    pub sealing: Ticks,
-    pub sealed: Ticks,
+    /// Later than its creation if it had to wake its sender.
+    pub awake: Ticks,
+    pub sealing: ServicePeriod,
     pub first_in_queue: Ticks,
     pub in_radio: Ticks,
     pub sent: Ticks,
     pub first_hop_end: Ticks,
     pub last_hop_end: Ticks,
-    pub opening: Ticks,
-    pub opened: Ticks,
+    pub opening: ServicePeriod,
 }
 
-const LATENCY_PARTS: usize = 9;
+const LATENCY_PARTS: usize = 12;
 
 impl Timestamps {
-    fn in_order(&self) -> [Ticks; LATENCY_PARTS + 1] {
+    /// In the order in which [`Tally::latency`] names them.
+    fn parts(&self) -> [Ticks; LATENCY_PARTS] {
+        let Self { sealing, opening, .. } = self;
         [
-            self.created,
-            self.sealing,
-            self.sealed,
-            self.first_in_queue,
-            self.in_radio,
-            self.sent,
-            self.first_hop_end,
-            self.last_hop_end,
-            self.opening,
-            self.opened,
+            sealing.start - self.awake,
+            sealing.crypto_end - sealing.crypto_start,
+            self.first_in_queue - sealing.end,
+            self.in_radio - self.first_in_queue,
+            self.sent - self.in_radio,
+            self.first_hop_end - self.sent,
+            self.last_hop_end - self.first_hop_end,
+            opening.start - self.last_hop_end,
+            opening.crypto_end - opening.crypto_start,
+            self.awake - self.created,
+            (sealing.end - sealing.crypto_end) + (opening.crypto_start - opening.start),
+            (sealing.crypto_start - sealing.start) + (opening.end - opening.crypto_end),
         ]
     }
 }
 
-/// Ticks that a radio was on.
+/// Ticks that a radio was in use, and how often it had to wake.
 #[derive(Clone, Copy, Default)]
 pub struct RadioTime {
     pub sending: Ticks,
     pub listening: Ticks,
+    pub backoff: Ticks,
+    pub wake_ups: u64,
 }
 
 /// Shares of all time that a sender and the receiver listen, whatever the traffic.
@@ -86,10 +93,10 @@ impl Tally {
 
     pub fn deliver(&mut self, timestamps: &Timestamps) {
         self.delivered += 1;
-        for (part, pair) in self.latency_parts.iter_mut().zip(timestamps.in_order().windows(2)) {
-            *part += (pair[1] - pair[0]) as f64;
+        for (sum, part) in self.latency_parts.iter_mut().zip(timestamps.parts()) {
+            *sum += part as f64;
         }
-        self.latency_squares += ((timestamps.opened - timestamps.created) as f64).powi(2);
+        self.latency_squares += ((timestamps.opening.end - timestamps.created) as f64).powi(2);
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -100,6 +107,8 @@ impl Tally {
         for (sum, time) in [(&mut self.senders, other.senders), (&mut self.receiver, other.receiver)] {
             sum.sending += time.sending;
             sum.listening += time.listening;
+            sum.backoff += time.backoff;
+            sum.wake_ups += time.wake_ups;
         }
     }
 
@@ -152,6 +161,9 @@ impl Tally {
             relay: mean(6),
             receiver_queue: mean(7),
             receiver_crypto: mean(8),
+            waking: mean(9),
+            bus: mean(10),
+            stack: mean(11),
         }
     }
 
@@ -160,6 +172,8 @@ impl Tally {
             transfers,
             sending_seconds: seconds(self.per_packet(time.sending)),
             listening_seconds: seconds(self.per_packet(time.listening)),
+            backoff_seconds: seconds(self.per_packet(time.backoff)),
+            wake_ups: self.per_packet(time.wake_ups),
             idle_listening_share,
         }
     }

@@ -19,8 +19,12 @@ pub enum Node {
 #[serde(rename_all = "kebab-case")]
 pub enum PacketActivity {
     Created,
+    Waking,
     CryptoQueue,
+    Stack,
     Sealing,
+    /// Between processor and radio, at either end.
+    Bus,
     MacQueue,
     /// Processor to radio, and the radio's start-up.
     Transfer,

@@ -1,10 +1,10 @@
 //! All that the networks have in common: the queues and crypto stages on either side of the channel,
 //! and the count of what becomes of every packet.
 
-use super::clock::{Event, EventQueue, Ticks};
+use super::clock::{Event, EventQueue, Ticks, ticks};
 use super::histogram::Histogram;
 use super::random::Random;
-use super::stage::{CryptoServer, ServicePeriod};
+use super::stage::{Processor, ServicePeriod};
 use super::tally::{LossCause, Tally, Timestamps};
 use super::trace::{Node, PacketActivity as Activity, Trace};
 use crate::link::{Link, ReceiverCrypto};
@@ -22,13 +22,21 @@ struct Packet {
 
 /// A sender, or the relaying access point.
 struct Station {
-    crypto: CryptoServer,
+    /// Without overlap: the packets that wait until the MAC has finished.
+    unsealed: VecDeque<Packet>,
+    crypto: Processor,
     in_crypto: VecDeque<Packet>,
     /// The MAC works on the first of these: its *current* packet.
     queue: VecDeque<Packet>,
     current_since: Ticks,
     /// Once the next node has the current packet: the earliest that it may acknowledge it.
     passed_on: Option<Ticks>,
+}
+
+impl Station {
+    fn held(&self) -> usize {
+        self.unsealed.len() + self.in_crypto.len() + self.queue.len()
+    }
 }
 
 /// What became of one frame on the air.
@@ -49,17 +57,24 @@ pub struct World {
     pub created: u64,
     /// The senders, and last the access point, which is idle unless Wi-Fi relays.
     stations: Vec<Station>,
-    receiver: CryptoServer,
+    receiver: Processor,
     receiver_crypto: ReceiverCrypto,
     mac_queue: usize,
+    /// Without overlap: the most packets that a sender holds in all.
+    single_queue: Option<usize>,
+    waking: Ticks,
     data_intact: f64,
     ack_intact: f64,
 }
 
 impl World {
     pub fn new(link: &Link, random: Random) -> Self {
+        let (sending, receiving) = (link.sender_overheads, link.receiver_overheads);
+        let sender = Processor::new(sending.stack_seconds, &link.sender, sending.bus_seconds);
+        let access_point = Processor::new(0.0, &link.access_point, 0.0);
         let station = |crypto| Station {
-            crypto: CryptoServer::new(crypto),
+            unsealed: VecDeque::new(),
+            crypto,
             in_crypto: VecDeque::new(),
             queue: VecDeque::new(),
             current_since: 0,
@@ -73,10 +88,12 @@ impl World {
             latencies: None,
             trace: Trace::default(),
             created: 0,
-            stations: (0..link.nodes).map(|_| &link.sender).chain([&link.access_point]).map(station).collect(),
-            receiver: CryptoServer::new(&link.receiver),
+            stations: (0..link.nodes).map(|_| sender).chain([access_point]).map(station).collect(),
+            receiver: Processor::new(receiving.bus_seconds, &link.receiver, receiving.stack_seconds),
             receiver_crypto: link.receiver_crypto,
             mac_queue: link.mac_queue as usize,
+            single_queue: (!link.overlap).then_some(link.sender_processor().queue as usize),
+            waking: ticks(link.waking_seconds),
             data_intact: timing::data_intact(link),
             ack_intact: timing::ack_intact(link),
         }
@@ -88,9 +105,7 @@ impl World {
 
     /// Packets that are neither delivered nor lost yet, counted where they lie.
     pub fn unfinished(&self) -> u64 {
-        let held = |station: &Station| {
-            station.in_crypto.len() + station.queue.len() - usize::from(station.passed_on.is_some())
-        };
+        let held = |station: &Station| station.held() - usize::from(station.passed_on.is_some());
         self.stations.iter().map(held).sum::<usize>() as u64
     }
 
@@ -104,19 +119,34 @@ impl World {
         let (id, now, node) = (self.created, self.now, Node::Sender(sender));
         self.created += 1;
         self.trace.note(id, node, Activity::Created, now..now);
-        let Some(service) = self.stations[sender].crypto.admit(now) else {
-            self.lose(id, node, LossCause::SenderCryptoQueue);
-            return false;
-        };
-        self.note_service(id, node, Activity::Sealing, now, service);
-        let timestamps =
-            Timestamps { created: now, sealing: service.start, sealed: service.end, ..Timestamps::default() };
-        let packet = Packet { id, ready: service.end, timestamps };
-        if service.end == now {
-            return self.enqueue(sender, packet);
+        let station = &mut self.stations[sender];
+        let held = station.held();
+        let mut timestamps = Timestamps { created: now, awake: now, ..Timestamps::default() };
+        if held == 0 {
+            timestamps.awake += self.waking;
+            station.crypto.wake_at(timestamps.awake);
+            self.tally.senders.wake_ups += 1;
+            self.trace.note(id, node, Activity::Waking, now..timestamps.awake);
         }
-        self.hold_in_crypto(sender, packet);
+        let packet = Packet { id, ready: now, timestamps };
+        match self.single_queue {
+            Some(capacity) if held >= capacity => self.lose(id, node, LossCause::SenderCryptoQueue),
+            Some(_) if held > 0 => station.unsealed.push_back(packet),
+            _ => match self.seal(sender, packet) {
+                Some(sealed) if sealed.ready == now => return self.enqueue(sender, sealed),
+                Some(sealed) => self.hold_in_crypto(sender, sealed),
+                None => self.lose(id, node, LossCause::SenderCryptoQueue),
+            },
+        }
         false
+    }
+
+    /// Books a packet into its sender's processor, if that has room.
+    fn seal(&mut self, sender: usize, packet: Packet) -> Option<Packet> {
+        let sealing = self.stations[sender].crypto.admit(self.now)?;
+        let work = [Activity::Stack, Activity::Sealing, Activity::Bus];
+        self.note_service(packet.id, Node::Sender(sender), work, packet.timestamps.awake, sealing);
+        Some(Packet { id: packet.id, ready: sealing.end, timestamps: Timestamps { sealing, ..packet.timestamps } })
     }
 
     /// A packet leaves a station's crypto. True if that gives its idle MAC something to do.
@@ -171,7 +201,13 @@ impl World {
         let (packet, access_point) = (self.stations[sender].queue[0], self.access_point());
         match self.stations[access_point].crypto.admit(self.now) {
             Some(service) => {
-                self.note_service(packet.id, Node::AccessPoint, Activity::Resealing, self.now, service);
+                self.note_service(
+                    packet.id,
+                    Node::AccessPoint,
+                    [Activity::Bus, Activity::Resealing, Activity::Bus],
+                    self.now,
+                    service,
+                );
                 self.hold_in_crypto(access_point, Packet { ready: service.end, ..packet });
             }
             None => self.lose(packet.id, Node::AccessPoint, LossCause::RelayQueue),
@@ -189,7 +225,7 @@ impl World {
         let acknowledged_from = match self.receiver.admit(time) {
             Some(service) => {
                 self.deliver(packet, time, service);
-                if opens_first { service.end } else { time }
+                if opens_first { service.crypto_end } else { time }
             }
             None if opens_first => return None,
             None => {
@@ -217,6 +253,10 @@ impl World {
             self.trace.note_loss(packet.id, node, cause, time);
         }
         self.stations[station].current_since = self.now;
+        if let Some(next) = self.stations[station].unsealed.pop_front() {
+            let sealed = self.seal(station, next).expect("the processor has waited for the MAC");
+            self.hold_in_crypto(station, sealed);
+        }
         let Some(&Packet { ready, .. }) = self.stations[station].queue.front() else { return false };
         self.note(station, Activity::MacQueue, ready..self.now);
         true
@@ -276,18 +316,21 @@ impl World {
     }
 
     fn deliver(&mut self, packet: Packet, arrival: Ticks, service: ServicePeriod) {
-        let timestamps =
-            Timestamps { last_hop_end: arrival, opening: service.start, opened: service.end, ..packet.timestamps };
+        let timestamps = Timestamps { last_hop_end: arrival, opening: service, ..packet.timestamps };
         self.tally.deliver(&timestamps);
         if let Some(latencies) = &mut self.latencies {
-            latencies.add(timestamps.opened - timestamps.created);
+            latencies.add(service.end - timestamps.created);
         }
-        self.note_service(packet.id, Node::Receiver, Activity::Opening, arrival, service);
+        let work = [Activity::Bus, Activity::Opening, Activity::Stack];
+        self.note_service(packet.id, Node::Receiver, work, arrival, service);
         self.trace.note(packet.id, Node::Receiver, Activity::Delivered, service.end..service.end);
     }
 
-    fn note_service(&mut self, id: u64, node: Node, work: Activity, arrival: Ticks, service: ServicePeriod) {
+    fn note_service(&mut self, id: u64, node: Node, work: [Activity; 3], arrival: Ticks, service: ServicePeriod) {
+        let [before, crypto, after] = work;
         self.trace.note(id, node, Activity::CryptoQueue, arrival..service.start);
-        self.trace.note(id, node, work, service.start..service.end);
+        self.trace.note(id, node, before, service.start..service.crypto_start);
+        self.trace.note(id, node, crypto, service.crypto_start..service.crypto_end);
+        self.trace.note(id, node, after, service.crypto_end..service.end);
     }
 }

@@ -7,7 +7,7 @@ export type Look = keyof typeof SPAN_LOOKS | "created" | "delivered" | "dropped"
 export const SPAN_LOOKS = {
   queue: "Queue",
   crypto: "Crypto",
-  transfer: "Transfer to radio",
+  transfer: "Waking, stack or transfer",
   backoff: "Backoff",
   listening: "Listening",
   busy: "Channel busy",
@@ -26,7 +26,10 @@ interface Words {
 
 const ACTIVITIES: Record<PacketActivity, [Look, (words: Words) => string]> = {
   created: ["created", (w) => `${w.node} creates ${w.packet}.`],
-  "crypto-queue": ["queue", (w) => `${w.node} is busy with crypto, so ${w.packet} waits ${w.duration}.`],
+  waking: ["transfer", (w) => `${w.node} is asleep, and takes ${w.duration} to wake for ${w.packet}.`],
+  stack: ["transfer", (w) => `${w.node} takes ${w.duration} to pass ${w.packet} through its protocol stack.`],
+  bus: ["transfer", (w) => `${w.node} takes ${w.duration} to move ${w.packet} between processor and radio.`],
+  "crypto-queue": ["queue", (w) => `${w.node} is not ready, so ${w.packet} waits ${w.duration}.`],
   sealing: ["crypto", (w) => `${w.node} seals ${w.packet}, which takes ${w.duration}.`],
   "mac-queue": ["queue", (w) => `${w.node} has earlier frames to send, so ${w.packet} waits ${w.duration}.`],
   transfer: ["transfer", (w) => `${w.node} takes ${w.duration} to move ${w.packet} to its radio and start it up.`],

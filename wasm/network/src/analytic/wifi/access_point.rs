@@ -35,7 +35,7 @@ struct PhaseTransition {
 /// `levels` is the stations' solution, and `forwarded` the share of received frames that get past the crypto stage.
 pub fn solve(stations: &Stations, levels: &[f64], immediate: &Step, forwarded: f64) -> SecondHop {
     let phases = PHASES.min(stations.occupancies.len());
-    let capacity = stations.cell.capacity;
+    let capacity = stations.cell.access_point_capacity;
     let transitions: Vec<_> = (0..phases)
         .map(|phase| [false, true].map(|busy| PhaseTransition::new(stations, levels, phase, busy)))
         .collect();

@@ -2,6 +2,7 @@
 
 use super::saturation::Noise;
 use crate::analytic::maths::{Moments, PoissonArrivals};
+use crate::analytic::stages::OfferedTraffic;
 use crate::link::{Link, Wifi};
 use crate::timing::wifi::{DIFS, MICROSECOND, SIFS, Timing};
 use crate::timing::{ack_intact, data_intact};
@@ -10,8 +11,9 @@ use crate::timing::{ack_intact, data_intact};
 pub struct Cell {
     /// N.
     pub stations: usize,
-    /// K, of each MAC queue.
+    /// K, of each station's MAC queue.
     pub capacity: usize,
+    pub access_point_capacity: usize,
     /// λ, of each station.
     pub rate: f64,
     pub relays: bool,
@@ -25,13 +27,14 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn new(link: &Link, network: &Wifi, rate: f64) -> Self {
+    pub fn new(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Self {
         let Timing { data, ack } = Timing::new(network, link.mac_bytes);
         let seconds = |microseconds: u32| f64::from(microseconds) * MICROSECOND;
         Self {
             stations: link.nodes as usize,
-            capacity: link.mac_queue as usize,
-            rate,
+            capacity: traffic.capacity as usize,
+            access_point_capacity: link.mac_queue as usize,
+            rate: traffic.rate,
             relays: network.relay,
             noise: Noise { data_intact: data_intact(link), ack_intact: ack_intact(link) },
             data: seconds(data),

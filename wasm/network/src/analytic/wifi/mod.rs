@@ -5,6 +5,7 @@ mod cell;
 mod first_hop;
 mod occupancy;
 mod saturation;
+mod single_threaded;
 mod stations;
 mod step;
 mod waits;
@@ -35,9 +36,16 @@ struct Relay {
 }
 
 pub fn solve(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved> {
-    let cell = Cell::new(link, network, traffic.rate);
+    if traffic.preparation.seconds + traffic.preparation.waking_seconds > 0.0 {
+        return single_threaded::solve(link, network, traffic);
+    }
+    solve_cell(link, network, traffic).map(|(carried, _)| carried)
+}
+
+fn solve_cell(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Result<(CarriedTraffic, FirstHop), Unsolved> {
+    let cell = Cell::new(link, network, traffic);
     let table = Step::table(&cell, &occupancy::saturation(cell.noise, link.nodes)?);
-    let occupancies = occupancy::occupancies(cell.noise, link.nodes, link.mac_queue)?;
+    let occupancies = occupancy::occupancies(cell.noise, link.nodes, traffic.capacity)?;
     let contended = &table[1..=cell.stations + usize::from(cell.relays)];
     let quickest =
         |share: fn(&Step) -> f64| contended.iter().map(|step| step.seconds / share(step)).fold(f64::MAX, f64::min);
@@ -54,7 +62,7 @@ pub fn solve(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Result<Ca
         let steps = Steps::new(&table, 0.0);
         let stations = Stations { cell: &cell, occupancies: &occupancies, steps: &steps, access_point_backlog: &[0.0] };
         let first = FirstHop::solve(&stations);
-        return Ok(uplink(&cell, traffic, &first, departures, channel_load));
+        return Ok((uplink(&cell, traffic, &first, departures, channel_load), first));
     }
     let (first, relay) = solve_relay(link, &cell, &occupancies, &table, &departures)?;
     let departures = DepartureProcess {
@@ -62,7 +70,7 @@ pub fn solve(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Result<Ca
         saturated_gap: hops * departures.saturated_gap,
         ..departures
     };
-    Ok(relayed(link, &cell, uplink(&cell, traffic, &first, departures, channel_load), &relay))
+    Ok((relayed(link, &cell, uplink(&cell, traffic, &first, departures, channel_load), &relay), first))
 }
 
 /// The stations' chain needs to know when the access point contends, and its chain how backlogged they are.
@@ -122,6 +130,7 @@ fn uplink(
     let sending = stats.transmissions * cell.data;
     CarriedTraffic {
         received: mac.accepted * stats.received,
+        found_idle: (1.0 - cell.rate * mac.accepted * (first.service.mean() - first.forwarding_seconds)).max(0.0),
         losses: Losses {
             sender_queue: mac.lost,
             retries: mac.accepted * stats.lost_to_collision,
@@ -139,7 +148,7 @@ fn uplink(
             transfers: mac.accepted,
             sending_seconds: mac.accepted * sending,
             listening_seconds: mac.accepted * (first.service.mean() - first.forwarding_seconds - sending).max(0.0),
-            idle_listening_share: 0.0,
+            ..RadioUse::default()
         },
         receiver_radio: receiver_radio(cell, &stats.times(mac.accepted)),
         departures,
@@ -176,5 +185,6 @@ fn receiver_radio(cell: &Cell, last_hop: &step::FrameStats) -> RadioUse {
         sending_seconds: last_hop.intact_frames * cell.ack,
         listening_seconds: last_hop.intact_frames * cell.data,
         idle_listening_share: 1.0,
+        ..RadioUse::default()
     }
 }

@@ -24,19 +24,25 @@ pub fn solve(link: &Link, network: &Wpan, traffic: &OfferedTraffic) -> Result<Ca
     let setting = Setting { network: *network, timing, data_intact: data_intact(link), ack_intact: ack_intact(link) };
     let schedule = timing.superframe.map(|superframe| Schedule::new(&setting, &superframe)).transpose()?;
     let contention = Contention::new(&setting, link.nodes)?;
-    let steady = SteadyState { setting: &setting, contention: &contention, traffic, capacity: link.mac_queue };
+    let steady = SteadyState { setting: &setting, contention: &contention, traffic, capacity: traffic.capacity };
     let served = match &schedule {
         Some(schedule) => superframe::solve(&steady, schedule)?,
         None => steady.solve()?,
     };
     let open_share = schedule.map_or(1.0, |schedule| schedule.usable_share());
     let capacity = open_share * contention.best_rate(|packet| packet.reception.probability + packet.lost_to_bit_errors);
+    // No sender is quicker than its own preparation and exchange
+    let preparation = traffic.preparation.seconds;
+    let senders_gap = if preparation > 0.0 { preparation + contention.alone().service.mean() } else { 0.0 };
     let departures = DepartureProcess {
-        min_gap: setting.min_gap(),
-        saturated_gap: 1.0 / contention.best_rate(|packet| packet.reception.probability),
+        min_gap: setting.min_gap() + if link.nodes == 1 { preparation } else { 0.0 },
+        saturated_gap: (1.0 / contention.best_rate(|packet| packet.reception.probability))
+            .max(senders_gap / f64::from(link.nodes)),
         bursts: served.bursts.clone(),
     };
-    Ok(report(&setting, &served, departures, f64::from(link.nodes) * traffic.rate / capacity))
+    let mut carried = report(&setting, &served, departures, f64::from(link.nodes) * traffic.rate / capacity);
+    carried.loads.extend(traffic.preparation.load(traffic.rate / open_share, contention.alone().service.mean()));
+    Ok(carried)
 }
 
 fn report(setting: &Setting, served: &MacResult, departures: DepartureProcess, load: f64) -> CarriedTraffic {
@@ -49,6 +55,7 @@ fn report(setting: &Setting, served: &MacResult, departures: DepartureProcess, l
     let share_of_interval = |symbols, interval| f64::from(symbols) / f64::from(interval);
     CarriedTraffic {
         received,
+        found_idle: served.found_idle,
         losses: Losses {
             sender_queue: mac.lost,
             channel_access: mac.accepted * packet.lost_to_access,
@@ -67,6 +74,8 @@ fn report(setting: &Setting, served: &MacResult, departures: DepartureProcess, l
             transfers: mac.accepted,
             sending_seconds: mac.accepted * packet.transmissions * timing.seconds(TURNAROUND + timing.data),
             listening_seconds: mac.accepted * packet.listening,
+            backoff_seconds: mac.accepted * packet.backoff_seconds,
+            wake_ups: 0.0,
             idle_listening_share: timing
                 .superframe
                 .map_or(0.0, |frame| share_of_interval(frame.beacon, frame.interval)),
@@ -78,6 +87,7 @@ fn report(setting: &Setting, served: &MacResult, departures: DepartureProcess, l
             idle_listening_share: timing
                 .superframe
                 .map_or(1.0, |frame| share_of_interval(frame.active, frame.interval)),
+            ..RadioUse::default()
         },
         departures,
         loads: vec![(Bottleneck::Channel, load)],

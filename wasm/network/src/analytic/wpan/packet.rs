@@ -5,6 +5,7 @@ use super::channel::Channel;
 use super::setting::Setting;
 use crate::analytic::maths::{Moments, at_least_one};
 use crate::analytic::queues::ServiceTimes;
+use crate::analytic::sender::Preparation;
 use crate::timing::wpan::{ASSESSMENT, BACKOFF_PERIOD, SLOTTED_ASSESSMENTS, TURNAROUND, backoff_window};
 
 /// Means for one packet, from the start of its first backoff. Times are in seconds.
@@ -17,6 +18,7 @@ pub struct PacketStats {
     /// Probability that its sender counts it a success, so that an interframe spacing follows.
     pub spaced: f64,
     pub backoffs: f64,
+    pub backoff_seconds: f64,
     pub transmissions: f64,
     pub intact_frames: f64,
     pub listening: f64,
@@ -55,6 +57,7 @@ impl PacketStats {
         packet.lost_to_collision = last_sent * (1.0 - channel.data_clean);
         packet.lost_to_bit_errors = last_sent * (channel.data_clean - intact);
         packet.backoffs = attempts * attempt.backoffs;
+        packet.backoff_seconds = attempts * attempt.backoff_seconds;
         packet.transmissions = attempts * attempt.sent.probability;
         packet.intact_frames = packet.transmissions * intact;
         packet.spaced = packet.transmissions * confirmed;
@@ -69,6 +72,7 @@ impl PacketStats {
         self.reception += other.reception * weight;
         self.spaced += other.spaced * weight;
         self.backoffs += other.backoffs * weight;
+        self.backoff_seconds += other.backoff_seconds * weight;
         self.transmissions += other.transmissions * weight;
         self.intact_frames += other.intact_frames * weight;
         self.listening += other.listening * weight;
@@ -90,14 +94,23 @@ impl PacketStats {
         setting.duration(setting.spacing()) * spaced + Moments::AT_ONCE * (1.0 - spaced)
     }
 
+    /// From the end of this packet to the first backoff of one that was waiting: spacing and preparation run together.
+    pub fn pause(&self, setting: &Setting, preparation: Preparation) -> Moments {
+        let spaced = self.spaced.min(1.0);
+        Moments::fixed(setting.timing.seconds(setting.spacing()).max(preparation.seconds)) * spaced
+            + Moments::fixed(preparation.seconds) * (1.0 - spaced)
+    }
+
     /// Time per packet of a sender that always has another.
     pub fn cycle(&self, setting: &Setting) -> Moments {
         self.service.then(self.spacing(setting))
     }
 
-    /// The set-up time of a packet that finds its MAC empty: the rest of the spacing, or of a backoff period.
-    pub fn setup_time(&self, setting: &Setting, rate: f64) -> Moments {
-        let spacing = setting.timing.seconds(setting.spacing());
+    /// The set-up time of a packet that finds its MAC empty: any preparation, and then the rest of the spacing or
+    /// of a backoff period.
+    pub fn setup_time(&self, setting: &Setting, rate: f64, preparation: Preparation) -> Moments {
+        let preparing = preparation.waking_seconds + preparation.seconds;
+        let spacing = (setting.timing.seconds(setting.spacing()) - preparing).max(0.0);
         // P(arrives within the spacing z) = P(spaced) · (1 − exp(−λz))
         let early = self.spaced.min(1.0) * at_least_one(rate * spacing);
         // E[z − arrival | arrival < z] = z / (1 − exp(−λz)) − 1/λ, which tends to z/2
@@ -105,13 +118,17 @@ impl PacketStats {
             if rate * spacing < 1e-4 { spacing / 2.0 } else { spacing / at_least_one(rate * spacing) - 1.0 / rate };
         let period = if setting.timing.superframe.is_some() { setting.timing.seconds(BACKOFF_PERIOD) } else { 0.0 };
         // Both waits are given the variance of a uniform time: width²/12
-        Moments::new(left, (spacing - left).powi(2) / 3.0) * early
-            + Moments::new(period / 2.0, period * period / 12.0) * (1.0 - early)
+        let rest = Moments::new(left, (spacing - left).powi(2) / 3.0) * early
+            + Moments::new(period / 2.0, period * period / 12.0) * (1.0 - early);
+        Moments::fixed(preparing).then(rest)
     }
 
     /// As the MAC queue sees it when packets arrive at `rate`.
-    pub fn queue_service(&self, setting: &Setting, rate: f64) -> ServiceTimes {
-        ServiceTimes { first: self.setup_time(setting, rate).then(self.service), later: self.cycle(setting) }
+    pub fn queue_service(&self, setting: &Setting, rate: f64, preparation: Preparation) -> ServiceTimes {
+        ServiceTimes {
+            first: self.setup_time(setting, rate, preparation).then(self.service),
+            later: self.service.then(self.pause(setting, preparation)),
+        }
     }
 }
 
@@ -122,6 +139,7 @@ struct Attempt {
     /// Until the last busy assessment.
     abandoned: Moments,
     backoffs: f64,
+    backoff_seconds: f64,
     assessments: f64,
 }
 
@@ -140,14 +158,17 @@ impl Attempt {
 
         // Backoff stage i is reached with probability (1 − P(clear))^i
         let (mut trying, mut sent, mut backoffs) = (Moments::AT_ONCE, Moments::NEVER, 0.0);
+        let mut backoff_seconds = 0.0;
         for busy_assessments in 0..=network.max_backoffs {
             backoffs += trying.probability;
             let window = backoff_window(network, busy_assessments);
-            let backed_off = trying.then(Moments::backoff(window, timing.seconds(BACKOFF_PERIOD)));
+            let backoff = Moments::backoff(window, timing.seconds(BACKOFF_PERIOD));
+            backoff_seconds += trying.probability * backoff.mean();
+            let backed_off = trying.then(backoff);
             sent += backed_off.then(sends);
             trying = backed_off.then(finds_busy);
         }
         let assessments = backoffs * if slotted { 1.0 + channel.first_clear } else { 1.0 };
-        Self { sent, abandoned: trying, backoffs, assessments }
+        Self { sent, abandoned: trying, backoffs, backoff_seconds, assessments }
     }
 }

@@ -18,6 +18,7 @@ const SMOOTHING_LOAD: f64 = 0.01;
 pub struct MacResult {
     /// Its wait is that of the packets that are received.
     pub mac: QueueResult,
+    pub found_idle: f64,
     pub packet: PacketStats,
     /// From entering the MAC queue to the end of the first intact frame.
     pub reception: Moments,
@@ -47,7 +48,12 @@ impl SteadyState<'_> {
             })?;
         }
         let reception = mac.wait.then(packet.reception.conditional());
-        Ok(MacResult { mac, packet, reception, bursts: Vec::new() })
+        let found_idle = if smoothing > 0.0 {
+            (1.0 - self.traffic.rate * mac.accepted * packet.service.mean()).max(0.0)
+        } else {
+            mac.accepted * self.poisson_queue(&packet, self.traffic.rate).empty_probability()
+        };
+        Ok(MacResult { mac, found_idle, packet, reception, bursts: Vec::new() })
     }
 
     fn smoothing(&self) -> f64 {
@@ -57,10 +63,11 @@ impl SteadyState<'_> {
 
     pub fn poisson_fixed_point(&self, rate: f64) -> Result<(f64, PacketStats), Unsolved> {
         self.fixed_point(-rate.ln(), &mut |packet| {
-            let service = packet.queue_service(self.setting, rate);
+            let service = packet.queue_service(self.setting, rate, self.traffic.preparation);
             let empty_probability = PoissonQueue::new(rate, self.capacity, service).empty_probability();
-            // R = π(0) · (1/λ + E[first service] − E[later service])
-            empty_probability * (1.0 / rate + service.first.mean() - service.later.mean())
+            let preparing = service.later.mean() - packet.cycle(self.setting).mean();
+            // R = π(0) · (1/λ + E[first service] − E[later service]) + the preparation that outlasts the spacing
+            empty_probability * (1.0 / rate + service.first.mean() - service.later.mean()) + preparing
         })
     }
 
@@ -71,7 +78,8 @@ impl SteadyState<'_> {
         idle_seconds: &mut dyn FnMut(&PacketStats) -> f64,
     ) -> Result<(f64, PacketStats), Unsolved> {
         let shortest = 1e-5 * self.contention.alone().service.mean();
-        let longest = 2.0 / self.traffic.rate + self.contention.alone().service.mean();
+        let preparing = self.traffic.preparation.seconds + self.traffic.preparation.waking_seconds;
+        let longest = 2.0 / self.traffic.rate + self.contention.alone().service.mean() + preparing;
         let mut packet = PacketStats::default();
         let log_idle = root(shortest.ln() - 1.0..=longest.ln() + 1.0, guess, TOLERANCE, &mut |log_idle| {
             packet = self.contention.mean_packet(log_idle.exp());
@@ -81,14 +89,15 @@ impl SteadyState<'_> {
     }
 
     pub fn poisson_queue(&self, packet: &PacketStats, rate: f64) -> PoissonQueue {
-        PoissonQueue::new(rate, self.capacity, packet.queue_service(self.setting, rate))
+        PoissonQueue::new(rate, self.capacity, packet.queue_service(self.setting, rate, self.traffic.preparation))
     }
 
     /// The wait includes whatever comes before the packet's first backoff.
     fn poisson(&self, packet: &PacketStats) -> QueueResult {
         let queue = self.poisson_queue(packet, self.traffic.rate);
-        let setup_time = packet.setup_time(self.setting, self.traffic.rate) * queue.empty_probability()
-            + packet.spacing(self.setting) * (1.0 - queue.empty_probability());
+        let preparation = self.traffic.preparation;
+        let setup_time = packet.setup_time(self.setting, self.traffic.rate, preparation) * queue.empty_probability()
+            + packet.pause(self.setting, preparation) * (1.0 - queue.empty_probability());
         let queued = queue.queued();
         QueueResult { wait: queued.wait.then(setup_time), ..queued }
     }

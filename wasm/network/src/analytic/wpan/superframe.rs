@@ -62,7 +62,11 @@ impl TaggedSender<'_> {
     fn follow_interval(&mut self) -> Result<IntervalSums, Unsolved> {
         let closed = Period::new(Moments::fixed(self.schedule.interval - self.open), self.steady);
         let (at_opening, lost) = self.backlog.after(&closed);
-        let mut sums = IntervalSums { lost, ..IntervalSums::default() };
+        let mut sums = IntervalSums {
+            lost,
+            found_idle: self.backlog.exactly(0) - at_opening.exactly(0),
+            ..IntervalSums::default()
+        };
         let waiting_at_head = at_opening.head().first - self.backlog.head().first;
         self.backlog = at_opening.clone();
 
@@ -94,7 +98,7 @@ impl TaggedSender<'_> {
             let round_start = start.insert(self.start(log_idle.exp(), opens));
             let busy = round_start.busy_share(&self.backlog, time_left).clamp(1e-9, 1.0 - 1e-6);
             // b = S / (S + R), so R = S(1 − b)/b, solved for ln R
-            (round_start.seconds * (1.0 - busy) / busy).ln() - log_idle
+            (round_start.contending_seconds * (1.0 - busy) / busy).ln() - log_idle
         })?;
         let start = start.ok_or_else(Unsolved::no_convergence)?;
         let (queued, fresh) =
@@ -104,6 +108,7 @@ impl TaggedSender<'_> {
         let fresh_share = self.backlog.exactly(0) * start.wakes;
         Ok(Round {
             seconds: start.seconds,
+            found_idle: fresh_share,
             wait: self.backlog.head().then(start.queued_setup) + start.fresh_setup * fresh_share,
             packet: start.packet,
             lost: lost + turned_away,
@@ -116,7 +121,7 @@ impl TaggedSender<'_> {
         let packet = contention.mean_packet(idle_seconds);
         // Rounds fill `serving`, while packets arrive and age for only `open`.
         let clock = self.open / self.schedule.serving;
-        let service = packet.queue_service(setting, traffic.rate);
+        let service = packet.queue_service(setting, traffic.rate, traffic.preparation);
         let (queued_service, fresh_service) = (service.later.scaled(clock), service.first.scaled(clock));
         // An idle sender wakes just often enough to meet as many packets in a round as a busy one.
         let per_waking = 1.0 + traffic.rate * fresh_service.mean();
@@ -124,9 +129,12 @@ impl TaggedSender<'_> {
         let wakes = traffic.rate * queued_service.mean() / per_waking;
         RoundStart {
             seconds: service.later.mean(),
+            contending_seconds: packet.cycle(setting).mean(),
+            waking_seconds: traffic.preparation.waking_seconds * clock,
+            opens,
             rate: traffic.rate,
-            queued_setup: if opens { Moments::AT_ONCE } else { packet.spacing(setting) },
-            fresh_setup: packet.setup_time(setting, traffic.rate),
+            queued_setup: if opens { Moments::AT_ONCE } else { packet.pause(setting, traffic.preparation) },
+            fresh_setup: packet.setup_time(setting, traffic.rate, traffic.preparation),
             wakes: wakes.min(1.0),
             beyond_waking: (wakes - 1.0).max(0.0) * per_waking,
             packet,
@@ -140,6 +148,11 @@ impl TaggedSender<'_> {
 struct RoundStart {
     packet: PacketStats,
     seconds: f64,
+    /// S: the part of them that is not spent preparing the packet.
+    contending_seconds: f64,
+    waking_seconds: f64,
+    /// It is the first of its interval, so its packet has been prepared while the channel was closed.
+    opens: bool,
     rate: f64,
     queued_setup: Moments,
     fresh_setup: Moments,
@@ -163,10 +176,11 @@ impl RoundStart {
         let scv = self.queued_service.variance() / self.queued_service.mean().powi(2);
         // Gini ≈ √(c² / (π + (4 − π)c²)): c/√π for a normal time, and 1/2 for an exponential one
         let gini = (scv / lerp(std::f64::consts::PI, 4.0, scv)).sqrt();
-        let fresh_length = self.fresh_service.mean() / self.queued_service.mean();
+        let fresh_length = (self.fresh_service.mean() - self.waking_seconds) / self.queued_service.mean();
         let completed = (time_left / self.seconds).min(1.0);
-        // b = 1 − P(idle) · (1 − P(wakes) · S′/S)
-        1.0 - lerp(idle_now, idle_next, gini * completed) * (1.0 - self.wakes * fresh_length)
+        let contending = if self.opens { 1.0 } else { self.contending_seconds / self.seconds };
+        // b = 1 − P(idle) · (1 − P(wakes) · S′/S), less the share spent preparing
+        contending * (1.0 - lerp(idle_now, idle_next, gini * completed) * (1.0 - self.wakes * fresh_length))
     }
 }
 
@@ -175,6 +189,7 @@ struct Round {
     packet: PacketStats,
     /// The packet served, if there is one, and its age at its first backoff.
     wait: Moments,
+    found_idle: f64,
     lost: f64,
     backlog: Backlog,
 }
@@ -183,6 +198,7 @@ struct Round {
 #[derive(Default)]
 struct IntervalSums {
     served: PacketStats,
+    found_idle: f64,
     lost: f64,
     wait: Moments,
     reception: Moments,
@@ -197,6 +213,7 @@ impl IntervalSums {
     fn add(&mut self, round: &Round, weight: f64, from_backlog: f64) {
         let received = round.packet.reception.probability;
         self.served.add(&round.packet, round.wait.probability * weight);
+        self.found_idle += round.found_idle * weight;
         self.lost += round.lost * weight;
         self.wait += round.wait * (received * weight);
         self.reception += round.wait.then(round.packet.reception) * weight;
@@ -213,6 +230,7 @@ impl IntervalSums {
         let queueing = (self.wait.first - self.waiting_for_beacon).max(0.0) / self.wait.probability;
         MacResult {
             mac: QueueResult::from_counts(self.served.service.probability, self.lost, Moments::fixed(queueing)),
+            found_idle: self.found_idle / (self.served.service.probability + self.lost),
             packet: self.served.averaged(),
             reception: self.reception.conditional(),
             bursts: vec![

@@ -86,6 +86,7 @@ impl Csma {
         let window = backoff_window(&self.network, sender.busy_assessments);
         let sampled_at = loop {
             let backoff = world.random.below(window);
+            world.tally.senders.backoff += self.symbols(backoff * BACKOFF_PERIOD);
             // Unslotted, only the assessment's last instant counts, as in ns-3. Slotted frames start on
             // boundaries, so there the first instant sees every frame that the assessment would.
             match self.slots.map(|slots| slots.count_down(from, backoff)) {
