@@ -77,7 +77,7 @@ test("a missing, zero or negative constant is refused at its field, and nothing 
   const refusals = { "0": "must be above zero", "": "is missing", "-3": "must be above zero" };
   for (const [typed, reason] of Object.entries(refusals)) {
     await type(page, "Sending current", typed);
-    await expect(dialog(page).getByRole("alert")).toContainText(`Sending current (sendMa) ${reason}`);
+    await expect(dialog(page).getByRole("alert")).toContainText(`Sending current ${reason}`);
     expect(await value(page, "energy")).toBe(before);
   }
   await type(page, "Sending current", "8,7");

@@ -75,7 +75,7 @@ fn apply(custom: &Custom, profile: &mut Profile, groups: &[Group]) -> Result<(),
         let key = keys()
             .find(|key| key.name() == name)
             .ok_or_else(|| unknown(&field, "constant", &mut keys().map(Key::name)))?;
-        let refuse = |reason| FieldError { field, message: format!("{} ({name}) {reason}.", key.label()) };
+        let refuse = |reason| FieldError { field, message: format!("{} {reason}.", key.label()) };
         profile.set(Constant::yours(key, check(key, value).map_err(refuse)?));
     }
     Ok(())

@@ -42,7 +42,7 @@ pub fn fitting(scenario: &Scenario) -> Result<Rc<Measured>, Problem> {
     let estimate = (limit + 1).saturating_sub(smallest.mac_bytes - smallest.security_bytes).min(payload - 1);
     let largest = (1..=estimate).rev().find(|payload| frame(*payload).mac_bytes <= limit);
     let size = sealed.map_or_else(
-        || format!("{payload} bytes are too many"),
+        || format!("The payload alone is {payload} bytes"),
         |sealed| {
             let (security, total) = (sealed.security_bytes, sealed.mac_bytes);
             let framing = total - security - payload;

@@ -12,7 +12,7 @@ use crate::metric::Metric;
 use crate::problem::Problem;
 use crate::words::{list, quantity, rounded};
 
-/// Deliveries closer than this draw as one line.
+/// Deliveries are alike if the lowest is within this share of the highest.
 const SAME_DELIVERY: f64 = 0.01;
 
 #[derive(Serialize, JsonSchema)]
@@ -71,12 +71,12 @@ fn standby(scene: &Scene, selected: &Solved) -> Option<String> {
 fn coinciding(scene: &Scene, shown: &[(&str, &Solved)]) -> Option<String> {
     let of_delivery = [Metric::Delivery, Metric::Throughput, Metric::ThroughputPerNode];
     let is_plotted = scene.figures.iter().any(|figure| of_delivery.contains(&figure.metric));
-    let first = shown.first().filter(|_| is_plotted && shown.len() > 1)?.1.outcome.delivery;
+    let highest = shown.iter().map(|(_, design)| design.outcome.delivery).fold(0.0, f64::max);
     let alike = shown.iter().all(|(_, design)| {
-        design.outcome.bottleneck == Bottleneck::Channel && (design.outcome.delivery - first).abs() < SAME_DELIVERY
+        design.outcome.bottleneck == Bottleneck::Channel && design.outcome.delivery >= (1.0 - SAME_DELIVERY) * highest
     });
     let slowest = shown.iter().map(|(_, design)| design.link.sender.service_seconds).fold(0.0, f64::max);
-    (alike && slowest > 0.0).then(|| {
+    (is_plotted && shown.len() > 1 && alike && slowest > 0.0).then(|| {
         format!(
             "These designs deliver alike, because the channel fills before crypto does: sealing takes {} at most.",
             quantity(slowest, "s")

@@ -71,6 +71,7 @@ fn one_byte_too_many_is_told_the_largest_payload_that_fits() {
     for payload in [largest + 1, 5000] {
         assert_refused(sized(payload), "traffic.payloadBytes", &format!("fits is {largest} bytes"));
     }
+    assert_refused(sized(200), "traffic.payloadBytes", "The payload alone is 200 bytes, but a frame");
 }
 
 #[test]

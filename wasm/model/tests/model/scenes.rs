@@ -121,3 +121,26 @@ fn a_sweep_is_evaluation_row_by_row_with_a_reason_for_each_gap() {
     assert_eq!(swept.columns[0][2], Some(alone.delivery_ratio));
     assert_eq!(swept.gaps.iter().map(Option::is_some).collect::<Vec<_>>(), [false, true, false, true]);
 }
+
+#[test]
+fn designs_deliver_alike_only_if_their_deliveries_are_in_proportion() {
+    let mut said = 0;
+    for rate in [0.1, 1.0, 5.0, 20.0, 100.0, 200.0] {
+        let scene = opening(|json| {
+            let fast = json!({ "hardware": "fpga" });
+            json["scenario"] = json!({
+                "version": 1, "sender": fast, "receiver": fast,
+                "network": { "nodes": 50 }, "traffic": { "payloadBytes": 20, "packetsPerSecond": rate },
+            });
+            json["designs"][2]["overrides"] = json!({ "suite": { "id": "wpan-enc-mic-128" } });
+            json["figures"] = json!([{ "metric": "delivery" }]);
+        });
+        let reading = json!(read_scene(&scene).unwrap());
+        if reading["notices"].to_string().contains("deliver alike") {
+            let delivery = |design: usize| reading["designs"][design]["values"]["delivery"].as_f64().unwrap();
+            assert_near(delivery(2), delivery(0), 0.01);
+            said += 1;
+        }
+    }
+    assert!(said > 0);
+}
