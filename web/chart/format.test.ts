@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatChange, formatQuantity, formatSetting, roundResult } from "./format";
+import { formatBeside, formatChange, formatMargin, formatQuantity, formatSetting, roundResult } from "./format";
 import { displayUnits } from "./units";
 
 describe("formatQuantity", () => {
@@ -52,4 +52,15 @@ it("repeats a setting without padding", () => {
 
 it("signs a change", () => {
   expect([12.34, -5, 0, null].map(formatChange)).toEqual(["+12.3%", "−5.00%", "0%", "–"]);
+});
+
+it("shows no floating-point dust as a margin or a change", () => {
+  expect(formatMargin(2.6e-20, 1.3e-4, "J")).toBe("± 0");
+  expect(formatMargin(2.6e-7, 1.3e-4, "J")).toBe("± 260 nJ");
+  expect(formatChange(-2.2e-14)).toBe("0%");
+});
+
+it("never writes a miss as the limit that it misses", () => {
+  const written = [0.93, 0.9468, 0.946996].map((value) => formatBeside(value, 0.947, "ratio"));
+  expect(written).toEqual(["93.0%", "94.68%", "94.6996%"]);
 });

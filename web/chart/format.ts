@@ -8,6 +8,8 @@ export const NO_VALUE = "–";
 const SIGNIFICANT_DIGITS = 3;
 /** Enough to repeat what a user typed, and few enough to drop floating-point dust. */
 const SETTING_DIGITS = 6;
+/** A difference below this share of its value is left by floating-point sums, and means nothing. */
+const DUST = 1e-9;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 /** Whole numbers of these are counted, not measured: 1,024 B is not rounded to 1,020 B. */
 const COUNTED = new Set(["", "B", "bytes", "bits", "cycles", "packets"]);
@@ -47,11 +49,23 @@ function withSymbol(text: string, { symbol }: DisplayUnit): string {
 const isCount = (value: number, unit: string) => COUNTED.has(unit) && Number.isInteger(value) && Math.abs(value) < 1e9;
 
 /** A result, to three significant digits: `formatQuantity(4.27e-5, "J")` is "42.7 µJ". */
-export function formatQuantity(value: Value, unit = ""): string {
+export function formatQuantity(value: Value, unit = "", digits = SIGNIFICANT_DIGITS): string {
   if (!isNumber(value)) return NO_VALUE;
   if (isCount(value, unit)) return withSymbol(write(value), displayUnit(unit, value));
   const shown = displayUnit(unit, value);
-  return withSymbol(write(inUnit(value, shown, SIGNIFICANT_DIGITS), SIGNIFICANT_DIGITS), shown);
+  return withSymbol(write(inUnit(value, shown, digits), digits), shown);
+}
+
+/** A result beside a limit that it misses, with as many digits as it takes to tell them apart. */
+export function formatBeside(value: Value, limit: number, unit: string): string {
+  const differs = (digits: number) => formatQuantity(value, unit, digits) !== formatQuantity(limit, unit, digits);
+  return formatQuantity(value, unit, [3, 4, 5, 6, 7, 8, 9].find(differs));
+}
+
+/** Half of an interval round `value`: "± 1.20 ms". */
+export function formatMargin(margin: Value, value: Value, unit: string): string {
+  if (!isNumber(margin)) return NO_VALUE;
+  return margin <= DUST * Math.abs(value ?? 0) ? "± 0" : `± ${formatQuantity(margin, unit)}`;
 }
 
 /** An input, as it was typed and with no padding: "0.5 packets/s", "1,024 B". */
@@ -63,6 +77,7 @@ export function formatSetting(value: Value, unit = ""): string {
 
 /** A change in percent, with its sign: "+12.3%". */
 export function formatChange(percent: Value): string {
+  if (isNumber(percent) && Math.abs(percent) < 100 * DUST) return "0%";
   return (isNumber(percent) && percent > 0 ? "+" : "") + formatQuantity(percent, "%");
 }
 

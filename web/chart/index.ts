@@ -1,4 +1,4 @@
-export { formatChange, formatQuantity, formatSetting, NO_VALUE } from "./format";
+export { formatChange, formatMargin, formatQuantity, formatSetting, NO_VALUE } from "./format";
 export { drawnRange } from "./line/data";
 export { colourOf } from "./theme";
 export type * from "./types";

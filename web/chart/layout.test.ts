@@ -156,3 +156,28 @@ it.each(Object.entries(EXAMPLES))("reads %s at every corner of its frame", (_, c
     expect(spoken(probe.read(probe.nearest(x, y)))).toMatch(/^(?!.*(NaN|undefined)).*\d/);
   }
 });
+
+it("wraps a gap's note or gives a brief one, and never cuts it", () => {
+  const points = [
+    { x: 1, y: 0.5 },
+    { x: 2, y: 0 },
+  ];
+  const words = (width: number, height: number) =>
+    wordsOf(marksOf({ ...crowded, series: [{ label: "A", style: 0, points }] }, { width, height })).join(" ");
+  expect(words(200, 230)).toContain("Gap: Zero and below cannot be shown on a log axis");
+  expect(words(170, 110)).toContain("Gap: no result");
+});
+
+it("gives a candidate's status once in its table", () => {
+  const axis = { label: "Latency", unit: "s" };
+  const points = [{ label: "A", x: 1, y: 1, category: 0, note: "Sound: encrypts." }];
+  const chart: Chart = {
+    kind: "scatter",
+    title: "",
+    x: axis,
+    y: axis,
+    points,
+    categories: [{ label: "Sound", style: 0 }],
+  };
+  expect(kindOf(chart).table(chart).rows[0]?.at(-1)).toBe("Sound: encrypts.");
+});

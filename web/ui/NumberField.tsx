@@ -1,4 +1,4 @@
-import { type CSSProperties, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type CSSProperties, createContext, use, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Field, type FieldProps, type Wiring } from "./Field";
 import { type SliderRange, sliderScale } from "./sliderScale";
 import { type Limits, readNumber, showNumber } from "./typedNumber";
@@ -17,14 +17,33 @@ export interface NumberFieldProps extends FieldProps, Limits {
   onSettle?: () => void;
   /** Makes the number optional: called when the field is emptied. */
   onClear?: () => void;
+  /** Called on Escape, for a parent that keeps a refused entry on show itself. */
+  onAbandon?: () => void;
 }
+
+/** Names what the fields inside describe, such as a design. An entry does not outlive it. */
+export const FieldSubject = createContext("");
 
 /** Long enough that "100" is not read as 1 and 10 on the way. */
 const TYPING_PAUSE_MS = 450;
 const UNFINISHED = /(^|[.,e-])$/i;
 
 export function NumberField(props: NumberFieldProps) {
-  const { value, unit, slider, placeholder, refuse, onChange, onSettle, onClear, min, max, integer, ...field } = props;
+  const {
+    value,
+    unit,
+    slider,
+    placeholder,
+    refuse,
+    onChange,
+    onSettle,
+    onClear,
+    onAbandon,
+    min,
+    max,
+    integer,
+    ...field
+  } = props;
   const [draft, setDraft] = useState<{ text: string; problem?: string }>();
   const [lastValue, setLastValue] = useState(value);
   if (!Object.is(value, lastValue)) {
@@ -33,15 +52,28 @@ export function NumberField(props: NumberFieldProps) {
     if (draft && readNumber(draft.text, {}, unit).value !== value) setDraft(undefined);
   }
 
+  const subject = use(FieldSubject);
+  const [lastSubject, setLastSubject] = useState(subject);
+  if (subject !== lastSubject) {
+    setLastSubject(subject);
+    setDraft(undefined);
+  }
+  // A refusal goes when its reason does, as when the other end of a range has moved.
+  if (draft?.problem && (field.disabled || judge(draft.text).problem !== draft.problem)) setDraft(undefined);
+
+  function judge(text: string): { value?: number; problem?: string } {
+    const typed = readNumber(text, { min, max, integer }, unit);
+    return typed.value === undefined ? typed : { value: typed.value, problem: refuse?.(typed.value) };
+  }
+
   function apply(text: string): boolean {
     if (onClear && !text.trim()) {
       if (value !== undefined) onClear();
       return true;
     }
-    const typed = readNumber(text, { min, max, integer }, unit);
-    const problem = typed.value === undefined ? typed.problem : refuse?.(typed.value);
+    const { value: typed, problem } = judge(text);
     setDraft({ text, problem });
-    if (typed.value !== undefined && typed.value !== value && !problem) onChange(typed.value);
+    if (typed !== undefined && typed !== value && !problem) onChange(typed);
     return !problem;
   }
 
@@ -78,7 +110,11 @@ export function NumberField(props: NumberFieldProps) {
               onBlur={finish}
               onKeyDown={(event) => {
                 if (event.key === "Enter") finish();
-                if (event.key === "Escape") setDraft(undefined);
+                if (event.key !== "Escape" || !(draft || onAbandon)) return;
+                // This Escape is the entry's, and leaves a dialog open.
+                event.preventDefault();
+                setDraft(undefined);
+                onAbandon?.();
               }}
             />
             {unit && <span className="note">{unit}</span>}

@@ -8,7 +8,7 @@ export { copyText, download } from "./handOver";
 export { Icon, type IconName } from "./Icon";
 export { Menu, type MenuItem } from "./Menu";
 export { Notice, type Tone } from "./Notice";
-export { NumberField } from "./NumberField";
+export { FieldSubject, NumberField } from "./NumberField";
 export { ErrorBoundary, onDemand } from "./OnDemand";
 export { Panel, Scroller } from "./Panel";
 export { Popover } from "./Popover";

@@ -51,3 +51,7 @@ test("any text gives a number within the limits, or a reason", () => {
     { ...seeded, numRuns: 2000 },
   );
 });
+
+test("writes a small limit with no exponent", () => {
+  expect(readNumber("0", { min: 4e-7, max: 400 }).problem).toBe("Type a number from 0.0000004 to 400.");
+});

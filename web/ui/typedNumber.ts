@@ -11,9 +11,12 @@ const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 const GROUPED = /^[+-]?\d{1,3}([.,]\d{3})+[.,]\d+$/;
 
-/** A number as the field shows it: every digit that was typed, and no binary residue. */
+const IN_FULL = new Intl.NumberFormat("en-GB", { useGrouping: false, maximumSignificantDigits: 12 });
+
+/** A number as the field shows it: every digit that was typed, no binary residue, and an exponent only if it must. */
 export function showNumber(value: number): string {
-  return String(Number(value.toPrecision(12)));
+  const rounded = Number(value.toPrecision(12));
+  return Math.abs(rounded) >= 1e-12 && Math.abs(rounded) < 1 ? IN_FULL.format(rounded) : String(rounded);
 }
 
 /** Reads what a person typed, with either decimal mark. It never guesses, and a refusal says what would work. */

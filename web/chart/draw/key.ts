@@ -16,6 +16,16 @@ export interface Key {
   draw(top: number): Mark[];
 }
 
+/** On a page, a key may take this share of the height. */
+const KEY_SHARE = 0.27;
+
+export const keyFits = ({ box, grows }: Canvas, key: Key) => grows || key.height <= KEY_SHARE * (box.bottom - box.top);
+
+/** The first of these lists that has room as a key, or else an empty one. */
+export function fullestOf(canvas: Canvas, lists: readonly KeyEntry[][]): KeyEntry[] {
+  return lists.find((entries) => keyFits(canvas, keyOf(canvas, entries))) ?? [];
+}
+
 /** Entries flow like words. `sampleEms` is the width of a sample. */
 export function keyOf({ box, theme, grows }: Canvas, entries: readonly KeyEntry[], sampleEms = 1): Key {
   const em = theme.fontSize;
@@ -25,7 +35,9 @@ export function keyOf({ box, theme, grows }: Canvas, entries: readonly KeyEntry[
   let bottom = 0;
   const placed = entries.map((entry) => {
     const indent = entry.sample ? (sampleEms + 0.35) * em : 0;
-    const lines = wrap(theme, entry.label, box.right - box.left - indent, {}, grows ? Infinity : 1);
+    // A name can be known from its ends, but a sentence cannot.
+    const mostLines = grows || !entry.sample ? Infinity : 1;
+    const lines = wrap(theme, entry.label, box.right - box.left - indent, {}, mostLines);
     const width = indent + widest(theme, lines);
     if (left > box.left && left + width > box.right) [left, top] = [box.left, bottom];
     const place = { entry, lines, left, top, indent };

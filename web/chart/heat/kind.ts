@@ -3,7 +3,7 @@
 import { bisectCenter, minIndex } from "d3-array";
 import { heading, plotBottom, xAxis, xAxisHeight, yLabels } from "../draw/axes";
 import { emblem } from "../draw/fills";
-import { keyOf } from "../draw/key";
+import { fullestOf, keyOf } from "../draw/key";
 import { type Box, type Mark, rectangle, type Xy } from "../draw/marks";
 import type { Canvas, ChartKind, Panel, Probe, Spot } from "../draw/panel";
 import { spanOf } from "../draw/scale";
@@ -127,10 +127,10 @@ function draw(chart: HeatChart, canvas: Canvas): Panel {
   const colouring = colouringOf(chart, theme);
   const key = colouring.key(canvas);
   const gap = chart.cells.find((cell) => cell?.value === null);
-  const notes = keyOf(
-    canvas,
-    gap ? [{ label: sentences(["Empty cells have no value", gap.note && `For example: ${gap.note}`]) }] : [],
-  );
+  const wordings = (gap ? [gap.note && `For example: ${gap.note}`, undefined] : []).map((example) => [
+    { label: sentences(["Empty cells have no value", example]) },
+  ]);
+  const notes = keyOf(canvas, fullestOf(canvas, wordings));
 
   // The colours are what the map is about, so they come first and the y axis' title second.
   const head = heading(canvas, colouring.title);

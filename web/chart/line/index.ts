@@ -1,7 +1,7 @@
 /** Line charts: arranges the frame, the curves, their names and the key. */
 
 import { frame, heading, plotBottom, xAxisHeight } from "../draw/axes";
-import { type Key, type KeyEntry, keyOf } from "../draw/key";
+import { fullestOf, type Key, type KeyEntry, keyFits, keyOf } from "../draw/key";
 import { swatch } from "../draw/markers";
 import type { Canvas, ChartKind, Panel } from "../draw/panel";
 import { Room } from "../draw/placing";
@@ -16,19 +16,16 @@ import { lineProbe } from "./probe";
 import { strayValues, valuesAt } from "./values";
 import { lineSummary, lineTable } from "./words";
 
-/** On a page, a key may take this share of the height. */
-const KEY_SHARE = 0.27;
-
 /**
  * Names go beside their lines if they fit whole, else into the key, else beside the lines and shortened.
  * A plot too small for any of these leaves the naming to its read-out.
  */
 function naming(chart: LineChart, canvas: Canvas, top: number): { key: Key; gutter?: Gutter } {
-  const { box, theme, grows } = canvas;
-  const fits = (key: Key) => grows || key.height <= KEY_SHARE * (box.bottom - box.top);
+  const { theme, grows } = canvas;
   const gaps = grows ? gapNotes(chart) : briefGapNote(chart);
-  const extras = [...pointSetEntries(chart, theme), ...gaps.map((label) => ({ label }))];
-  const key = [keyOf(canvas, extras)].find(fits) ?? keyOf(canvas, []);
+  const withNotes = (notes: string[]) => [...pointSetEntries(chart, theme), ...notes.map((label) => ({ label }))];
+  const extras = fullestOf(canvas, [gaps, gaps.slice(0, 1).map(() => "Gap: no result"), []].map(withNotes));
+  const key = keyOf(canvas, extras);
   if (chart.series.length === 0 || (isNarrow(canvas) && !grows)) return { key };
 
   const height = plotBottom(canvas, top, key.height) - top + 2 * OVERHANG * theme.fontSize;
@@ -42,7 +39,7 @@ function naming(chart: LineChart, canvas: Canvas, top: number): { key: Key; gutt
     }),
   );
   const full = keyOf(canvas, [...names, ...extras], grows ? 2.6 : 1.7);
-  return fits(full) ? { key: full } : { key, gutter: shortGutter(canvas, chart.series, height) };
+  return keyFits(canvas, full) ? { key: full } : { key, gutter: shortGutter(canvas, chart.series, height) };
 }
 
 function draw(chart: LineChart, canvas: Canvas): Panel {

@@ -167,7 +167,7 @@ function table(chart: ScatterChart): Table {
         point.label,
         point.x,
         point.y,
-        sentences([point.front && "On the Pareto front", categoryOf(chart, point)?.label, point.note]),
+        sentences([point.front && "On the Pareto front", point.note || categoryOf(chart, point)?.label]),
       ]),
   };
 }

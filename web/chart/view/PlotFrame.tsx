@@ -19,6 +19,8 @@ export interface PlotProps<C extends Chart> {
   titled?: boolean;
   /** Buttons for the top right corner. Give them the class "plot-action". */
   actions?: ReactNode;
+  /** Whether it shows as a table, for a parent whose plots change places. */
+  table?: [isOn: boolean, set: (isOn: boolean) => void];
 }
 
 interface Props<C extends Chart> extends PlotProps<C> {
@@ -29,13 +31,14 @@ interface Props<C extends Chart> extends PlotProps<C> {
   onPick?(spot: Spot): void;
 }
 
-export function PlotFrame<C extends Chart>({ kind, chart, titled, actions, echo, onMove, onPick }: Props<C>) {
+export function PlotFrame<C extends Chart>({ kind, chart, titled, actions, table, echo, onMove, onPick }: Props<C>) {
   const theme = useChartTheme();
   const helpId = useId();
   const [figure, size] = useSize<HTMLElement>();
   const [toolbar, { width: reserved }] = useSize<HTMLDivElement>();
   const [cursor, setCursor] = useState<Spot & { typed: boolean }>();
-  const [tabular, setTabular] = useState(false);
+  const ownTable = useState(false);
+  const [tabular, setTabular] = table ?? ownTable;
   const panel = useMemo(
     () => layout(kind, chart, size, theme, { titled, reserved }),
     [kind, chart, size, theme, titled, reserved],

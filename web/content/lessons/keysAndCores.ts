@@ -94,7 +94,7 @@ export const KEYS_AND_CORES = lesson(
         "Hardly. Six cores are only {cryptoTime 1 / cryptoTime 2 after} times as fast as one, and delivery creeps " +
         "from {delivery 2} to {delivery 2 after}, as the channel now causes the loss. Sealing takes " +
         "{cryptoEnergy 2 after vs cryptoEnergy 1} energy than on one core. And splitting a tag takes care: DMAC " +
-        "as published [can be forged](#/frame/mkp-dmac).",
+        "as published [can be forged](#/frame/mkp-dmac/see_combine-tags).",
     },
   ],
 );

@@ -3,7 +3,7 @@
 import { describe, expect, it } from "vitest";
 import { givenValue, setParameter } from "../../core/document/parameters";
 import { engine, type FrameExperiment, type Scene, type TextPiece } from "../../core/engine";
-import { readChanges } from "../../pages/frame/changes";
+import { isSought, readChanges } from "../../pages/frame/changes";
 import { explanationOf } from "../../scene/step/move";
 import { findLinks } from "../../scene/step/wording";
 import { LESSONS } from ".";
@@ -25,6 +25,7 @@ function inquiry(scene: Scene) {
       scene: request.after,
       changes: readChanges(link?.sub ?? ""),
     });
+    expect(frame?.trials.find(({ experiment }) => isSought(link?.sub ?? "", experiment))?.held).toBe(false);
     return frame?.trials ?? [];
   }
   return {

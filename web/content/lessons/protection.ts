@@ -47,8 +47,8 @@ export const PROTECTION = lesson(
       explanation:
         "Yes. CTR mode XORs the data with a keystream, so flipping a bit on air flips that very bit of the " +
         "message. An attacker who knows the layout can turn “off” into “on”, and nothing at the receiver notices. " +
-        "That is the price of {energy 2 after vs energy 2} energy. [See the attack run](#/frame/wpan-enc) on the " +
-        "Frame page, under “What it protects”, then go back to carry on.",
+        "That is the price of {energy 2 after vs energy 2} energy. " +
+        "[See the attack run](#/frame/wpan-enc/see_flip-bit) on the Frame page, then go back to carry on.",
     },
     {
       caption: "A tag alone",
@@ -62,7 +62,7 @@ export const PROTECTION = lesson(
         "Read them, and no more: forgeries and replays are still refused. Sealing takes {cryptoTime 2 after} " +
         "instead of {cryptoTime 2}, and a packet takes {energy 2 after vs energy 2} energy. For an outdoor " +
         "thermometer that may be a fair trade; for a sensor that shows who is at home, it is not. " +
-        "[See the payload in the clear](#/frame/wpan-mic-64).",
+        "[See the payload in the clear](#/frame/wpan-mic-64/see_repeated-blocks).",
     },
     {
       caption: "No counter",
@@ -78,7 +78,7 @@ export const PROTECTION = lesson(
         "Yes, by recording a packet and sending it again. A MIC shows who made a message, but not when: " +
         "yesterday's “unlock” is as genuine as today's. The counter, which must rise with each frame, is what " +
         "exposes a replay. This edition adds {securityBytes 2 after} to a frame instead of {securityBytes 2}. " +
-        "[See a replay get through](#/frame/wpan-mic-64/suite.edition_2003).",
+        "[See a replay get through](#/frame/wpan-mic-64/suite.edition_2003/see_replay).",
     },
     {
       caption: "A checksum for a tag",
@@ -92,8 +92,8 @@ export const PROTECTION = lesson(
       target: "wep",
       explanation:
         "Only noise. The checksum is linear, so an attacker who flips bits of the message can work out which bits " +
-        "of the checksum to flip, without decrypting either. [See it done](#/frame/wep). WEP seals " +
-        "{cryptoTime 2 / cryptoTime 2 after} times as fast here, and keeps none of its promises. First decide what " +
+        "of the checksum to flip, without decrypting either. [See it done](#/frame/wep/see_mend-crc). " +
+        "WEP seals {cryptoTime 2 / cryptoTime 2 after} times as fast here, and keeps none of its promises. First decide what " +
         "must be protected; then compare costs, among the suites that protect it.",
     },
   ],

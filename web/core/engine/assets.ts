@@ -1,3 +1,5 @@
+export const NOT_DOWNLOADED = "A part of Airtoll could not be downloaded. Check the connection, and reload the page.";
+
 /** The bytes behind a `?url` import: a file of the site, a data URL in a single-file build, or a file under Node. */
 export async function loadAsset(url: string): Promise<Uint8Array<ArrayBuffer>> {
   // Decoded here, because a content security policy may refuse to fetch data URLs.
@@ -5,8 +7,8 @@ export async function loadAsset(url: string): Promise<Uint8Array<ArrayBuffer>> {
   if (url.startsWith("file:") && typeof process !== "undefined") {
     return new Uint8Array(process.getBuiltinModule("node:fs").readFileSync(new URL(url)));
   }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Error(NOT_DOWNLOADED);
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -96,14 +96,16 @@ interface ConstantProps {
 }
 
 function ConstantField({ row, original, onSet, onReset }: ConstantProps) {
-  const [problem, setProblem] = useState<string>();
-  const attempt = (value: number | null) =>
-    onSet(value).then(
-      () => setProblem(undefined),
-      (error) => setProblem(toProblem(error).message),
-    );
+  // A refused entry stays in the field with its reason, and both go once the constant changes.
+  const [refused, setRefused] = useState<{ value: number | null; reason: string; inForce: unknown }>();
+  if (refused && refused.inForce !== row.value) setRefused(undefined);
+  function attempt(value: number | null) {
+    setRefused(undefined);
+    if (value === row.value) return;
+    onSet(value).catch((error) => setRefused({ value, reason: toProblem(error).message, inForce: row.value }));
+  }
   const reset = () => {
-    setProblem(undefined);
+    setRefused(undefined);
     onReset();
   };
   const written = (value: number) => `${formatSetting(value)} ${row.unit}`.trim();
@@ -123,13 +125,12 @@ function ConstantField({ row, original, onSet, onReset }: ConstantProps) {
       inline
       label={row.label}
       unit={row.unit || " "}
-      value={row.value ?? undefined}
+      value={(refused ?? row).value ?? undefined}
       hint={hint}
-      problem={problem}
+      problem={refused?.reason}
       onChange={attempt}
       onClear={() => (original === null ? reset() : attempt(null))}
-      // Typing the value in force mends a refusal too, though it changes nothing.
-      onSettle={() => setProblem(undefined)}
+      onAbandon={refused && (() => setRefused(undefined))}
     />
   );
 }

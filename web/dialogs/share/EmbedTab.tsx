@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { attempt } from "../../core/document/attempt";
-import { embeddedScene } from "../../core/document/embeddedScene";
+import { embeddedScene, lostView } from "../../core/document/embeddedScene";
 import { type ParameterPath, type Scene, toProblem, useJob } from "../../core/engine";
 import { fileStem } from "../../core/export/citing";
 import { FORMATS } from "../../core/export/formats";
@@ -64,13 +64,17 @@ export function EmbedTab({ site }: { site: string }) {
   const saveImage = () =>
     sheet &&
     FORMATS.png.write(sheet).then(
-      (bytes) => download(imageName as string, bytes, FORMATS.png.mediaType),
+      (bytes) => {
+        setFailure(undefined);
+        download(imageName as string, bytes, FORMATS.png.mediaType);
+      },
       (error) => setFailure(toProblem(error).message),
     );
   const trouble = problem ?? unprepared?.message ?? failure;
 
   return (
     <>
+      {lostView(scene) && <Notice>{lostView(scene)} A link opens this very view.</Notice>}
       <div className="share-pair">
         <Select label="Plot" value={`${figure}`} options={plots} onChange={(picked) => setFigure(Number(picked))} />
         <Select label="Form" value={kind} options={KINDS} onChange={setKind} />

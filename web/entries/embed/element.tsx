@@ -7,12 +7,13 @@ export const TAG = "airtoll-chart";
 
 export function defineElement(site: string, styles: CSSStyleSheet): void {
   class AirtollChart extends HTMLElement {
-    static observedAttributes = ["link", "scene", "figure", "controls"];
+    static observedAttributes = ["link", "scene", "figure", "controls", "width", "height"];
+    #size = new CSSStyleSheet();
     #root: Root | undefined;
 
     connectedCallback() {
       const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
-      shadow.adoptedStyleSheets = [styles];
+      shadow.adoptedStyleSheets = [styles, this.#size];
       this.#root = createRoot(shadow);
       // While the page is being parsed, a document written inside the element has not arrived yet.
       if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => this.#show(), { once: true });
@@ -30,6 +31,12 @@ export function defineElement(site: string, styles: CSSStyleSheet): void {
 
     #show() {
       const given = (name: string) => this.getAttribute(name)?.trim();
+      // As a rule, so that the page's own styles win, as they do over an image's attributes.
+      this.#size.replaceSync(":host {}");
+      for (const side of ["width", "height"]) {
+        const length = given(side)?.replace(/^[\d.]+$/, "$&px") ?? "";
+        (this.#size.cssRules[0] as CSSStyleRule).style.setProperty(side, length);
+      }
       this.#root?.render(
         <Embed
           site={site}

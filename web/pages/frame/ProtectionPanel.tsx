@@ -1,6 +1,8 @@
 import type { FrameReading, FrameTrial, TestedProperty, TrialOutcome } from "../../core/engine";
+import { useRoute } from "../../scene/state";
 import { Disclosure, Explained, Panel, ProtectionBadge } from "../../ui";
 import { asText } from "./bytes";
+import { isSought } from "./changes";
 import { HexBytes } from "./HexBytes";
 import "./protection.css";
 
@@ -67,10 +69,16 @@ export function ProtectionPanel({ reading, trials }: { reading: FrameReading; tr
   );
 }
 
+function arriveAt(trial: HTMLElement | null): void {
+  trial?.scrollIntoView({ block: "center" });
+  trial?.focus({ preventScroll: true });
+}
+
 function Trial({ trial }: { trial: FrameTrial }) {
   const isOverheard = trial.property === "confidentiality";
+  const sought = isSought(useRoute().sub, trial.experiment) && { ref: arriveAt, tabIndex: -1, "aria-current": true };
   return (
-    <li className={`trial ${trial.held ? "holds" : "fails"}`} aria-label={trial.title}>
+    <li {...sought} className={`trial ${trial.held ? "holds" : "fails"}`} aria-label={trial.title}>
       <div className="trial-head">
         <h4>{trial.title}</h4>
         <span className={`badge ${trial.held ? "badge-sound" : "badge-broken"}`}>

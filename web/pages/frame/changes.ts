@@ -3,11 +3,15 @@
 export type Changes = Record<string, string | number | boolean>;
 
 const SUITE = "suite.id";
+const SOUGHT = "see_";
+
+/** Whether the address points at this experiment: `wep/see_mend-crc`. */
+export const isSought = (sub: string, experiment: string) => sub.split("/").includes(SOUGHT + experiment);
 
 export function readChanges(sub: string): Changes {
   const entries = sub
     .split("/")
-    .filter(Boolean)
+    .filter((segment) => segment && !segment.startsWith(SOUGHT))
     .map((segment) => {
       const [path = "", text] = segment.split("_");
       return text === undefined ? [SUITE, path] : [path, readValue(text)];

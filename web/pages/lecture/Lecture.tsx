@@ -5,6 +5,7 @@ import type { AirtollDocument, Scene } from "../../core/engine";
 import { useCheck } from "../../scene/panels/simulation/useCheck";
 import { Stage } from "../../scene/Stage";
 import { isStory, openDialog, presenting, useScene } from "../../scene/state";
+import { dismissRemarks } from "../../scene/state/screen";
 import { choicesOf, Task } from "../../scene/step/Task";
 import { Button, IconButton } from "../../ui";
 import { type Action, type Actions, KEYS, useLectureKeys } from "./keys";
@@ -21,11 +22,16 @@ export function Lecture() {
   const [found] = useState(scene);
   // Starting afresh also clears whatever was half typed in a field.
   const [starts, setStarts] = useState(0);
-  useEffect(() => main.current?.focus(), []);
+  useEffect(() => {
+    dismissRemarks();
+    main.current?.focus();
+    return leaveFullScreen;
+  }, []);
   useCheck(scene);
 
   function startAfresh(recipe: (draft: AirtollDocument) => void) {
     if (main.current?.querySelector(".lecture-side:focus-within")) main.current.focus();
+    dismissRemarks();
     editDocument(recipe);
     setSheet(undefined);
     setStarts(starts + 1);
@@ -68,10 +74,15 @@ function focusOnNextPlot(scene: Scene): void {
   scene.focus = next < scene.figures.length ? next : undefined;
 }
 
+function leaveFullScreen(): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+/** Only the root keeps the page's background and its scrolling: any other element is shown on black. */
 function toggleFullScreen(): void {
-  const request = document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen?.();
+  if (document.fullscreenElement) leaveFullScreen();
   // A frame or a policy may refuse, and the lecture then goes on in its window.
-  request?.catch(() => {});
+  else document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
 function Heading() {

@@ -1,7 +1,7 @@
 import "../../ui/tokens.css";
 import "../../ui/base.css";
 import { Swatch } from "../../chart";
-import { embeddedScene } from "../../core/document/embeddedScene";
+import { embeddedScene, lostView } from "../../core/document/embeddedScene";
 import { openLink, openText } from "../../core/document/open";
 import { createStore } from "../../core/document/store";
 import { engine, type ParameterPath, useJob } from "../../core/engine";
@@ -36,7 +36,8 @@ async function* load({ link, json, scene, figure, controls }: EmbedRequest) {
   const embedded = embeddedScene(whole.document, figure ? pickFigure(picked, catalog, figure) : picked, paths);
   // Opened again, so that a misspelt control is named like any other fault.
   const { document } = await openText(JSON.stringify(embedded));
-  yield { store: createStore(document), catalog, notices: whole.notices };
+  const lost = figure ? undefined : lostView(picked);
+  yield { store: createStore(document), catalog, notices: whole.notices.concat(lost ?? []) };
 }
 
 /** One live plot with its controls. It fills its parent, and touches neither history nor storage. */

@@ -12,6 +12,7 @@ import { type Curves, createResultsJob, type Results } from "../../core/document
 import { useSignal } from "../../core/document/signal";
 import { currentScene, type DocumentState, type DocumentStore } from "../../core/document/store";
 import { type Answer, type Catalog, type Scene, type ScenePlot, type SceneReading, useJob } from "../../core/engine";
+import { FieldSubject } from "../../ui";
 
 /** The core's last answer, with the scene that it belongs to. */
 type Drawn<Value> = Omit<Answer<Scene, Value>, "pending">;
@@ -35,13 +36,16 @@ export function SceneProvider(props: { store: DocumentStore; catalog: Catalog; c
   const answered = useMemo(() => ({ value, request, problem }), [value, request, problem]);
   // The plots are painted first, and the next move may interrupt the rest of the page.
   const drawn = useDeferredValue(answered);
+  const subject = `${state.document.current ?? 0} ${currentScene(state.document).selected ?? 0}`;
   return (
     <StoreContext value={store}>
       <CatalogContext value={catalog}>
         <RevisionContext value={revisionOf(state)}>
           <BusyContext value={pending || drawn !== answered}>
             <CurvesContext value={value?.curves}>
-              <DrawnContext value={drawn}>{children}</DrawnContext>
+              <DrawnContext value={drawn}>
+                <FieldSubject value={subject}>{children}</FieldSubject>
+              </DrawnContext>
             </CurvesContext>
           </BusyContext>
         </RevisionContext>

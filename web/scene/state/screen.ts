@@ -55,3 +55,8 @@ export function announced({ document, notices }: Opened): AirtollDocument {
 export function dismiss(text: string): void {
   messages.set(messages.get().filter((message) => message.text !== text));
 }
+
+/** Leaves only the errors. */
+export function dismissRemarks(): void {
+  messages.set(messages.get().filter(({ tone }) => tone === "error"));
+}

@@ -1,6 +1,6 @@
 /** A verdict in sentences. */
 
-import { formatQuantity, formatSetting } from "../../../chart/format";
+import { formatBeside, formatSetting } from "../../../chart/format";
 import type { Catalog, ChoiceVerdict, Finalist, Need } from "../../engine";
 import { inSentence, metricAxis } from "..";
 
@@ -36,10 +36,11 @@ export const missNote = (missed: readonly Need[]) =>
 
 function shortfalls({ candidate, values }: Finalist, verdict: ChoiceVerdict, catalog: Catalog): string {
   const clauses = candidate.missed.map((need) => {
-    const metric = limitOf(verdict, need)?.metric;
+    const bound = limitOf(verdict, need);
     if (need === "tagBits") return `its tag has ${verdict.protections[candidate.protection]?.tagBits} bits`;
-    if (!metric) return `it lacks ${NEED_NAMES[need]}`;
-    return `its ${NEED_NAMES[need]} is ${formatQuantity(values[metric], metricAxis(catalog, metric).unit)}`;
+    if (!bound) return `it lacks ${NEED_NAMES[need]}`;
+    const { metric, limit } = bound;
+    return `its ${NEED_NAMES[need]} is ${formatBeside(values[metric], limit, metricAxis(catalog, metric).unit)}`;
   });
   return LIST.format(clauses);
 }

@@ -1,4 +1,4 @@
-import { formatQuantity, formatSetting, type HistogramChart, NO_VALUE } from "../../../chart";
+import { formatMargin, formatQuantity, formatSetting, type HistogramChart, NO_VALUE } from "../../../chart";
 import { BarPlot } from "../../../chart/bars";
 import type { CurrentCheck, LatencyDistribution, Scene, SimulationDetails } from "../../../core/engine";
 import { metricAxis } from "../../../core/figure";
@@ -58,9 +58,7 @@ function Comparison({ name, current }: { name: string; current: CurrentCheck }) 
               <th scope="row">{label}</th>
               <td className="number">{formatQuantity(modelled, unit)}</td>
               <td className="number">{formatQuantity(simulated, unit)}</td>
-              <td className="number">
-                {typeof halfWidth === "number" ? `± ${formatQuantity(halfWidth, unit)}` : NO_VALUE}
-              </td>
+              <td className="number">{formatMargin(halfWidth, simulated, unit)}</td>
             </tr>
           );
         })}

@@ -25,20 +25,23 @@ export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
   const simulated = useSignal(simulatedPoints);
   const charts = useMemo(() => curves && sceneCharts({ ...curves, catalog, simulated }), [curves, catalog, simulated]);
   const [cursor, setCursor] = useState<number>();
+  // By metric, since removing a plot moves the others.
+  const [tables, setTables] = useState<Record<string, boolean>>({});
   const pick = usePick(curves?.scene);
   const focus = curves?.scene.focus ?? undefined;
   const shown = (charts ?? [])
-    .map((chart, index) => ({ chart, index }))
+    .map((chart, index) => ({ chart, index, id: figureId(curves?.scene, index) }))
     .filter(({ index }) => (focus ?? index) === index);
   return (
     <div className="plots" data-count={shown.length}>
-      {shown.map(({ chart, index }) => (
+      {shown.map(({ chart, index, id }) => (
         <div key={index} className="plots-cell">
           <Plot
             chart={chart}
             cursor={cursor}
             onCursor={setCursor}
             onPick={pick}
+            table={[tables[id] ?? false, (isOn) => setTables({ ...tables, [id]: isOn })]}
             actions={!plain && <Actions chart={chart} index={index} isFocused={focus === index} />}
           />
         </div>
@@ -46,6 +49,12 @@ export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
     </div>
   );
 });
+
+/** A plot's metric, and how many before it have the same. */
+function figureId(scene: Scene | undefined, index: number): string {
+  const metrics = scene?.figures.map(({ metric }) => metric) ?? [];
+  return `${metrics[index]} ${metrics.slice(0, index).filter((metric) => metric === metrics[index]).length}`;
+}
 
 /** Moves the current point to a clicked x, unless the author has fixed that parameter. */
 function usePick(scene: Scene | undefined) {
