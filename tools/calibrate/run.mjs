@@ -1,6 +1,6 @@
 // Counts the cycles of the C kernels and rewrites the processors' data files.
 //
-//   npm run calibrate                 the three simulated processors, whose counts are the same on every run
+//   npm run calibrate                 the five simulated processors, whose counts are the same on every run
 //   npm run calibrate -- host-i7      the named profiles; this one is timed on this machine
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,14 +8,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findProgram, root, runPackage, say } from "../setup/shell.mjs";
 import { KERNELS } from "./kernels.mjs";
-import { arm9 } from "./targets/arm9.mjs";
+import { ARM_TARGETS } from "./targets/arm.mjs";
 import { avr } from "./targets/avr.mjs";
 import { host } from "./targets/host.mjs";
 import { mcs51 } from "./targets/mcs51.mjs";
 
 /** @typedef {import("./targets/target.mjs").Target} Target */
 
-const SIMULATED = [avr, mcs51, arm9];
+const SIMULATED = [avr, mcs51, ...ARM_TARGETS];
 const TARGETS = [...SIMULATED, host];
 
 /** @type {(message: string) => never} */
@@ -43,20 +43,25 @@ function requirePrograms(targets) {
 /**
  * @param {Target} target
  * @param {string} scratch
- * @returns {[string, number][]} the cycles of one of each operation
+ * @returns {[string, number][]} the cycles of one of each operation, and the bytes of its code
  */
 function countCycles(target, scratch) {
   const runKernel = target.prepare(scratch);
   return KERNELS.flatMap((kernel) => {
-    const { marks, answer } = runKernel(kernel);
+    const { marks, answer, sizes } = runKernel(kernel);
     if (!kernel.isRight(answer)) fail(`${kernel.file}.c gave a wrong answer on ${target.profile}`);
     /** @param {number} index */
     const interval = (index) => Number(marks[2 * index + 1]) - Number(marks[2 * index]);
-    return Object.entries(kernel.intervals).map(([name, operations], index) => {
+    const counts = Object.entries(kernel.intervals).map(([name, operations], index) => {
       const cycles = (interval(index + 1) - interval(0)) / operations;
       if (!(cycles > 0)) fail(`${name} was not timed on ${target.profile}`);
       return /** @type {[string, number]} */ ([name, cycles]);
     });
+    if (!sizes) return counts;
+    for (const [name, symbols] of Object.entries(kernel.code)) {
+      counts.push([name, sizes.reduce((sum, [symbol, bytes]) => sum + (symbols.includes(symbol) ? bytes : 0), 0)]);
+    }
+    return counts;
   });
 }
 
@@ -88,4 +93,4 @@ requirePrograms(targets);
 const scratch = mkdtempSync(join(tmpdir(), "airtoll-calibrate-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 for (const target of targets) rewrite(target, countCycles(target, scratch));
-say("if a count changed, bring docs/hardware.md up to date: AIRTOLL_UPDATE=1 cargo test -p airtoll-hardware matrix");
+say("if a count changed, bring docs/constants.md up to date: AIRTOLL_UPDATE=1 cargo test -p airtoll-hardware matrix");

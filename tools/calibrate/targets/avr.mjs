@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { capture } from "../../setup/shell.mjs";
-import { buildImage, here, readRun, sourceArguments } from "./target.mjs";
+import { buildImage, here, readRun, sourceArguments, symbolSizes } from "./target.mjs";
 
 /** @type {import("./target.mjs").Target} */
 export const avr = {
@@ -11,7 +11,8 @@ export const avr = {
     capture("cc", ["-O2", "-o", runner, here("targets", "avr.c"), "-lsimavr"]);
     return (kernel) => {
       const args = ["-mmcu=atmega644", ...sourceArguments(kernel)];
-      return readRun(capture(runner, buildImage("avr-", args, ["mark", "finished", "answer"], scratch)));
+      const run = readRun(capture(runner, buildImage("avr-", args, ["mark", "finished", "answer"], scratch)));
+      return { ...run, sizes: symbolSizes("avr-", scratch) };
     };
   },
 };

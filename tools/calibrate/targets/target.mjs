@@ -7,6 +7,7 @@ import { capture, root } from "../../setup/shell.mjs";
  * @typedef {object} Run
  * @property {number[]} marks the clock, in cycles, at each mark
  * @property {Buffer} answer
+ * @property {[string, number][]} [sizes] the bytes of each function and table, where the toolchain gives them
  *
  * @typedef {object} Target
  * @property {string} profile the id of the data file that it fills
@@ -49,4 +50,15 @@ export function buildImage(prefix, args, symbols, scratch) {
 export function readRun(output) {
   const lines = output.trim().split("\n");
   return { marks: lines.slice(0, -1).map(Number), answer: Buffer.from(lines.at(-1) ?? "", "hex") };
+}
+
+/**
+ * The symbols of the kernel that `buildImage` built last. A copy that the compiler specialised has its original's name.
+ * @param {string} prefix
+ * @param {string} scratch
+ * @returns {[string, number][]}
+ */
+export function symbolSizes(prefix, scratch) {
+  const table = capture(`${prefix}nm`, ["--print-size", join(scratch, "kernel.elf")]);
+  return [...table.matchAll(/^\w+ (\w+) . (\w+)/gm)].map(([, size = "", name = ""]) => [name, parseInt(size, 16)]);
 }

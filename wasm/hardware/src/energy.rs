@@ -3,7 +3,9 @@
 use airtoll_suites::work::Work;
 
 use crate::price::Pricer;
-use crate::{Battery, Bound, Cost, End, Key, Number, Prices, Radio};
+use crate::{Battery, Bound, Cost, End, Key, Number, Prices, Radio, Waking, WifiSleep};
+
+const SECONDS_PER_YEAR: f64 = 365.25 * 86_400.0;
 
 /// What the traffic asks of one end. "Per packet" means per packet created, whether or not it arrives.
 #[derive(Clone, Copy, Debug)]
@@ -18,17 +20,23 @@ pub struct Duty<'a, N> {
     pub packets_per_second: N,
     pub delivery: N,
     pub payload_bytes: u32,
-    pub frame_bytes: u32,
-    /// Frames moved between processor and radio, per packet.
+    /// One frame's time on the bus between processor and radio.
+    pub transfer_seconds: N,
+    /// Frames moved over it, per packet. Each also passes through the stack.
     pub transfers: N,
-    /// Per packet, as is `listening_seconds`.
+    /// Per packet, as are the next three.
     pub sending_seconds: N,
     pub listening_seconds: N,
+    pub backoff_seconds: N,
+    pub wake_ups: N,
+    pub waking: Option<Waking<N>>,
+    /// Only a Wi-Fi sender has one.
+    pub wifi_sleep: Option<WifiSleep>,
     /// The share of all time spent listening whatever the traffic.
     pub idle_listening_share: N,
 }
 
-/// Joules per packet created. The first five are what a packet causes; the rest is spent while time passes.
+/// Joules per packet created. The last three are spent while time passes; a packet causes the rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EnergyParts<N> {
     pub crypto: N,
@@ -36,6 +44,10 @@ pub struct EnergyParts<N> {
     pub transfer: N,
     pub sending: N,
     pub listening: N,
+    pub waking: N,
+    pub stack: N,
+    /// The radio's current between assessments of the channel.
+    pub backoff: N,
     pub idle_listening: N,
     /// The radio's.
     pub sleep: N,
@@ -62,11 +74,16 @@ pub struct Energy<N> {
 
 pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Battery, bound: Bound) -> Energy<N> {
     let meter = Meter { duty, pricer: Pricer { end, bound }, radio };
-    let [crypto, key_setup, transfer, standby_watts] = meter.processor();
-    let [sending, listening, idle_listening_watts, sleep_watts] = meter.radio();
+    let ([crypto, key_setup, transfer, standby_watts], stack) = meter.processor();
+    let ([sending, listening, idle_listening_watts, sleep_watts], backoff) = meter.radio();
+    let waking = duty.waking.map(|waking| (duty.wake_ups * waking.joules).named("Waking per packet", "J"));
     let rate = duty.packets_per_second;
 
-    let active = (crypto + key_setup + transfer + sending + listening).named("Active energy per packet", "J");
+    let overheads = [waking, stack, backoff];
+    let active =
+        N::total([crypto, key_setup, transfer, sending, listening].into_iter().chain(overheads.into_iter().flatten()))
+            .named("Active energy per packet", "J");
+    let [waking, stack, backoff] = overheads.map(|joules| joules.unwrap_or(N::literal(0.0)));
     let idle_watts = (idle_listening_watts + sleep_watts + standby_watts).named("Idle power", "W");
     let total = (active + idle_watts / rate).named("Energy per packet, with standby", "J");
     let average_watts = (active * rate + idle_watts).named("Average power", "W");
@@ -81,6 +98,9 @@ pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Bat
             transfer,
             sending,
             listening,
+            waking,
+            stack,
+            backoff,
             idle_listening: (idle_listening_watts / rate).named("Idle listening per packet", "J"),
             sleep: (sleep_watts / rate).named("Radio sleep per packet", "J"),
             standby: (standby_watts / rate).named("Standby per packet", "J"),
@@ -93,14 +113,18 @@ pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Bat
         total_joules_per_delivered_packet: total_delivered,
         active_joules_per_delivered_bit: (active_delivered / bits).named("Energy per delivered bit", "J/b"),
         total_joules_per_delivered_bit: (total_delivered / bits).named("Energy per delivered bit, with standby", "J/b"),
-        battery_seconds: (stored_joules::<N>(battery, bound) / average_watts).named("Battery life", "s"),
+        battery_seconds: battery_seconds(battery, average_watts, bound),
     }
 }
 
-fn stored_joules<N: Number>(battery: &Battery, bound: Bound) -> N {
-    let constant = |key| battery.required::<N>(key, Prices::Papers, bound.reversed());
-    let seconds_per_hour = N::input("Seconds in an hour", 3600.0, "");
-    (constant(Key::Capacity) * constant(Key::BatteryVoltage) * seconds_per_hour).named("Energy in the battery", "J")
+/// life = E / (P + d·E), for a battery that loses the share d of its full charge in unit time
+fn battery_seconds<N: Number>(battery: &Battery, watts: N, bound: Bound) -> N {
+    let constant = |key, bound| battery.required::<N>(key, Prices::Papers, bound);
+    let [capacity, volts] = [Key::Capacity, Key::BatteryVoltage].map(|key| constant(key, bound.reversed()));
+    let stored = (capacity * volts * N::input("Seconds in an hour", 3600.0, "")).named("Energy in the battery", "J");
+    let year = N::input("Seconds in a year", SECONDS_PER_YEAR, "");
+    let leak = (constant(Key::SelfDischarge, bound) * stored / year).named("Self-discharge", "W");
+    (stored / (watts + leak)).named("Battery life", "s")
 }
 
 struct Meter<'a, N> {
@@ -110,19 +134,22 @@ struct Meter<'a, N> {
 }
 
 impl<N: Number> Meter<'_, N> {
-    /// Joules per packet of crypto, key set-up and transfer; then watts of standby.
-    fn processor(&self) -> [N; 4] {
+    /// Joules per packet of crypto, key set-up and transfer, and watts of standby; then joules of the stack.
+    fn processor(&self) -> ([N; 4], Option<N>) {
         let Self { duty, pricer, .. } = self;
         let setup: Cost<N> = pricer.cost("Key set-up", duty.key_setup, None);
-        let transfer_seconds = duty.transfers * pricer.end.transfer_seconds(duty.frame_bytes, pricer.bound);
-        let awake_seconds =
-            (duty.crypto_share * duty.crypto.core_seconds + transfer_seconds).named("Core time per packet", "s");
-        [
+        let transfer_seconds = duty.transfers * duty.transfer_seconds;
+        let stack_seconds = pricer.end.stack_seconds(pricer.bound).map(|seconds: N| duty.transfers * seconds);
+        let awake = [duty.crypto_share * duty.crypto.core_seconds, transfer_seconds].into_iter().chain(stack_seconds);
+        let awake_seconds = N::total(awake).named("Core time per packet", "s");
+        let stack = |seconds: N| (seconds * pricer.busy_watts("The stack's", None::<N>)).named("Stack per packet", "J");
+        let parts = [
             (duty.crypto_share * duty.crypto.joules).named("Crypto per packet", "J"),
             (setup.joules / duty.packets_per_key).named("Key set-up per packet", "J"),
             (transfer_seconds * pricer.transfer_watts()).named("Transfer per packet", "J"),
             self.standby_watts(awake_seconds).named("Standby power", "W"),
-        ]
+        ];
+        (parts, stack_seconds.map(stack))
     }
 
     fn standby_watts(&self, awake_seconds: N) -> N {
@@ -140,22 +167,49 @@ impl<N: Number> Meter<'_, N> {
         ungated.named("Standby power if left on", "W").smaller(gated.named("Standby power if gated", "W"))
     }
 
-    /// Joules per packet of sending and listening; then watts of idle listening and sleep.
-    fn radio(&self) -> [N; 4] {
+    /// Joules per packet of sending and listening, and watts of idle listening and sleep; then joules of backoff.
+    fn radio(&self) -> ([N; 4], Option<N>) {
         let Self { duty, pricer, radio } = self;
         let constant = |key| radio.required::<N>(key, Prices::Papers, pricer.bound);
         let volts = constant(Key::Supply);
         let listening_amps = constant(Key::ListenCurrent);
-        let idle_amps = radio.optional(Key::IdleCurrent, Prices::Papers, pricer.bound).unwrap_or(listening_amps);
+        let idle_amps = self.of_radio(Key::IdleCurrent).unwrap_or(listening_amps);
+        let backoff_amps = pricer.end.overheads.then(|| self.of_radio(Key::BackoffCurrent)).flatten();
+        let dozes = matches!(duty.wifi_sleep, Some(WifiSleep::Light { .. }));
+        let doze_amps = dozes.then(|| self.of_radio(Key::DozeCurrent)).flatten();
+        let sleep_amps = doze_amps.unwrap_or_else(|| constant(Key::SleepCurrent));
 
-        let busy_share = duty.packets_per_second * (duty.sending_seconds + duty.listening_seconds);
+        let overheads = [backoff_amps.map(|_| duty.backoff_seconds), duty.waking.map(|it| duty.wake_ups * it.seconds)];
+        let busy = [duty.sending_seconds, duty.listening_seconds].into_iter().chain(overheads.into_iter().flatten());
+        let busy_share = duty.packets_per_second * N::total(busy);
         let free_share = (N::literal(1.0) - busy_share).larger(N::literal(0.0)).named("Radio's free share of time", "");
-        let idle_share = duty.idle_listening_share.smaller(free_share).named("Share of time listening idly", "");
-        [
+        let idle_share = self.wanted_listening_share().smaller(free_share).named("Share of time listening idly", "");
+        let parts = [
             (volts * constant(Key::SendCurrent) * duty.sending_seconds).named("Sending per packet", "J"),
             (volts * listening_amps * duty.listening_seconds).named("Listening per packet", "J"),
             (volts * idle_amps * idle_share).named("Idle listening power", "W"),
-            (volts * constant(Key::SleepCurrent) * (free_share - idle_share)).named("Radio sleep power", "W"),
-        ]
+            (volts * sleep_amps * (free_share - idle_share)).named("Radio sleep power", "W"),
+        ];
+        (parts, backoff_amps.map(|amps| (volts * amps * duty.backoff_seconds).named("Backoff per packet", "J")))
+    }
+
+    fn wanted_listening_share(&self) -> N {
+        match self.duty.wifi_sleep {
+            None | Some(WifiSleep::Deep { .. }) => self.duty.idle_listening_share,
+            Some(WifiSleep::Awake) => N::literal(1.0),
+            Some(WifiSleep::Light { dozing_share, .. }) => {
+                // listening = 1 − dozing × (1 − beacon / beacon period)
+                let dozing = N::solved("Share of time in light sleep", dozing_share, "", &[]);
+                let beacons = self.of_radio(Key::BeaconTime).zip(self.of_radio(Key::BeaconPeriod));
+                let deaf = beacons.map_or(dozing, |(time, period)| dozing * (N::literal(1.0) - time / period));
+                N::literal(1.0) - deaf
+            }
+        }
+    }
+
+    fn of_radio(&self, key: Key) -> Option<N> {
+        // Beacons cost less, the further apart they are.
+        let bound = if key == Key::BeaconPeriod { self.pricer.bound.reversed() } else { self.pricer.bound };
+        self.radio.optional(key, Prices::Papers, bound)
     }
 }

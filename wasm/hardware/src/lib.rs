@@ -8,22 +8,24 @@
 
 mod bibliography;
 mod energy;
-mod footprint;
 mod number;
 mod price;
 mod profile;
 mod sheet;
+mod size;
 mod source;
 pub mod timing;
+mod waking;
 
 pub use bibliography::{Reference, bibliography};
 pub use energy::{Duty, Energy, EnergyParts, energy};
-pub use footprint::{Footprint, footprints};
 pub use number::{Basis, Given, Number, Sourced, Traced, Working, WorkingStep, trace};
-pub use price::{Cost, End, price};
+pub use price::{Cost, End, Engine, price};
 pub use profile::{
     Battery, Board, Bound, Constant, Custom, EngineModes, FieldError, Group, Key, Origin, Prices, Processor, Profile,
     Radio,
 };
 pub use sheet::{Sheet, SheetRow, SheetSection};
+pub use size::{area, code_bytes};
 pub use source::Source;
+pub use waking::{Waking, WifiSleep, waking};

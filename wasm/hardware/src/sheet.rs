@@ -82,5 +82,7 @@ fn heading(group: Group) -> (&'static str, &'static str) {
         Group::WifiSleep => ("Wi-Fi sleep", "Light sleep stays associated. Deep sleep boots and joins again."),
         Group::Radio => ("Currents", "The network sets the radio's speed; the radio sets what that time costs."),
         Group::Battery => ("Battery", ""),
+        Group::Code => ("Code size", "Each primitive's code and constant tables, without the mode around it."),
+        Group::Area => ("Area", "Logic cells of each circuit. Every core has its own."),
     }
 }

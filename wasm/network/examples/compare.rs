@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo run --release -p airtoll-network --example compare -- ns3 [SEED] [--rows]
-//! cargo run --release -p airtoll-network --example compare -- model [REGIME] [SCENARIOS] [PACKETS] [--rows]
+//! cargo run --release -p airtoll-network --example compare -- model [REGIME] [SCENARIOS] [PACKETS] [SEED] [--boards] [--rows]
 //! ```
 //!
 //! REGIME is the start of a regime's name, such as `wpan` or `wifi-relay`, or `all`.
@@ -13,19 +13,22 @@ mod comparison;
 use airtoll_network::link::{CryptoStage, Link};
 use airtoll_network::simulate::DEFAULT_PACKETS;
 use airtoll_network::{accuracy, analytic};
-use comparison::{Error, NETWORKS, REGIMES, simulate, spread};
+use comparison::{Error, NETWORKS, REGIMES, Regime, simulate, spread};
 
 fn main() {
-    let (flags, words): (Vec<String>, Vec<String>) = std::env::args().skip(1).partition(|word| word == "--rows");
+    let (flags, words): (Vec<String>, Vec<String>) = std::env::args().skip(1).partition(|word| word.starts_with("--"));
+    let has = |flag: &str| flags.iter().any(|given| given == flag);
     let word = |index: usize| words.get(index).map(String::as_str);
     let number = |index, default| word(index).and_then(|text| text.parse().ok()).unwrap_or(default);
     println!("Median / 90th percentile / worst");
     match word(0) {
         Some("model") => {
             let prefix = word(1).filter(|name| *name != "all").unwrap_or("");
-            compare_with_model(prefix, number(2, 60) as usize, number(3, 100_000), !flags.is_empty());
+            let links =
+                |regime: &Regime| regime.links(number(4, 0), has("--boards")).take(number(2, 60) as usize).collect();
+            compare_with_model(prefix, &links, number(3, 100_000), has("--rows"));
         }
-        _ => compare_with_ns3(number(1, 1), !flags.is_empty()),
+        _ => compare_with_ns3(number(1, 1), has("--rows")),
     }
 }
 
@@ -42,14 +45,13 @@ fn compare_with_ns3(seed: u64, rows: bool) {
     }
 }
 
-fn compare_with_model(prefix: &str, scenarios: usize, packets: u64, rows: bool) {
+fn compare_with_model(prefix: &str, links: &dyn Fn(&Regime) -> Vec<Link>, packets: u64, rows: bool) {
     for network in NETWORKS {
         let mut all = Vec::new();
         for regime in
             REGIMES.iter().filter(|regime| regime.name.starts_with(network) && regime.name.starts_with(prefix))
         {
-            let links = regime.links().take(scenarios);
-            let errors: Vec<Error> = links.filter_map(|link| model_error(&link, packets, rows)).collect();
+            let errors: Vec<Error> = links(regime).iter().filter_map(|link| model_error(link, packets, rows)).collect();
             summarise(regime.name, &errors);
             all.extend(errors);
         }

@@ -94,7 +94,7 @@ pub struct CryptoStage {
 }
 
 impl CryptoStage {
-    fn with(self, overheads: Overheads) -> Self {
+    pub fn with(self, overheads: Overheads) -> Self {
         let service_seconds = self.service_seconds + overheads.bus_seconds + overheads.stack_seconds;
         Self { service_seconds, queue: self.queue.max(1), ..self }
     }
@@ -112,6 +112,23 @@ pub enum Arrivals {
     Bursty {
         flows: u32,
     },
+}
+
+impl Arrivals {
+    /// The shares of time, and of packets, that come more than `seconds` after a sender's last packet.
+    pub fn quiet_shares(self, rate: f64, seconds: f64) -> (f64, f64) {
+        // A flow of period T has fired within the last t with chance t/T
+        let silent = |flows: u32| (1.0 - rate * seconds / f64::from(flows)).max(0.0);
+        let begins_gap = |flows: u32| if silent(flows) > 0.0 { 1.0 } else { 0.0 };
+        match self {
+            Self::Poisson => ((-rate * seconds).exp(), (-rate * seconds).exp()),
+            Self::Periodic { flows } => {
+                let others = silent(flows).powi(flows as i32 - 1);
+                (others * silent(flows), others * begins_gap(flows))
+            }
+            Self::Bursty { flows } => (silent(flows), begins_gap(flows) / f64::from(flows)),
+        }
+    }
 }
 
 /// Where the receiver's crypto sits relative to its acknowledgement.

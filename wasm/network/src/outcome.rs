@@ -26,6 +26,45 @@ pub struct Outcome {
     pub cautions: Vec<Caution>,
 }
 
+/// A smaller loss than this limits nobody.
+const FELT_LOSS: f64 = 0.01;
+/// From this load on, a stage's queue shows in latency.
+const BUSY_LOAD: f64 = 0.5;
+
+impl Outcome {
+    /// Where most of the lost packets are lost; without loss, the stage that is near its limit, if one is.
+    pub fn limited_by(&self, overlap: bool) -> Option<Bottleneck> {
+        use Bottleneck::*;
+        let Self { losses, bottleneck, .. } = *self;
+        if losses.total() < FELT_LOSS {
+            return (self.load >= BUSY_LOAD).then_some(bottleneck);
+        }
+        // Without overlap the sender has one queue, which fills for the slower of its processor and the channel.
+        let at_processor = if overlap || bottleneck == SenderCrypto { 1.0 - self.sealed_share } else { 0.0 };
+        let on_channel =
+            losses.sender_queue - at_processor + losses.channel_access + losses.retries + losses.bit_errors;
+        let relay = if bottleneck == AccessPointCrypto { AccessPointCrypto } else { AccessPoint };
+        let places = [
+            (SenderCrypto, at_processor),
+            (Channel, on_channel),
+            (relay, losses.relay_queue),
+            (ReceiverCrypto, losses.receiver_queue),
+        ];
+        places.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(stage, _)| stage)
+    }
+
+    /// A relay's radio, per packet created anywhere: it hears a frame as the receiver does, and sends it as a sender does.
+    pub fn relay_radio(&self) -> RadioUse {
+        let forwarded = self.delivery + self.losses.receiver_queue;
+        let sending = self.sender_radio.times(forwarded / self.sender_radio.transfers.max(f64::MIN_POSITIVE));
+        RadioUse {
+            transfers: 2.0 * forwarded + self.losses.relay_queue,
+            sending_seconds: self.receiver_radio.sending_seconds + sending.sending_seconds,
+            ..self.receiver_radio
+        }
+    }
+}
+
 /// Shares of created packets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

@@ -20,14 +20,19 @@ pub struct Capture {
 }
 
 /// The same payload, sealed [`FRAMES`] times in a row.
-pub fn capture(config: &SuiteConfig, format: MacFormat, key: &[u8], payload: &[u8]) -> Result<Capture, InputError> {
-    let (mut sender, _) = Endpoint::new(config, format, &Keying::with_key(key.to_vec()))?;
+pub fn capture(
+    config: &SuiteConfig,
+    format: MacFormat,
+    keying: &Keying,
+    payload: &[u8],
+) -> Result<Capture, InputError> {
+    let (mut sender, _) = Endpoint::new(config, format, keying)?;
     let mut seal = || sender.seal(payload, &mut Work::default()).expect("the key is new").bytes;
     let frames: Vec<Vec<u8>> = (0..FRAMES).map(|_| seal()).collect();
     let judge = match format {
-        MacFormat::Wpan => Judge::wpan(config, key),
-        MacFormat::Wifi => Judge::wifi(config, key),
-        MacFormat::Kilavi => Judge::blind(Vec::new(), Vec::new()),
+        MacFormat::Wpan => Judge::wpan(config, &keying.key),
+        MacFormat::Wifi => Judge::wifi(config, &keying.key),
+        MacFormat::Kilavi => Judge { reading: ONLY_BYTES, ..Judge::blind(Vec::new(), Vec::new()) },
     };
     Ok(Capture {
         pcap: pcap(format, &frames),
@@ -67,12 +72,14 @@ struct Judge {
 }
 
 const IN_THE_CLEAR: &str = "Nothing is secured: tshark checks each frame’s FCS and shows its payload.";
+const ONLY_BYTES: &str = "Wireshark does not know this network, so it shows the frames but cannot verify them.";
+const UNKNOWN_SUITE: &str = "Wireshark does not know this suite on this network, so it cannot verify the frames. \
+    It takes the bytes after the MAC header for a standard security header, so data.data may lack part of the \
+    payload: tshark -x shows every byte.";
 
 impl Judge {
     fn blind(preferences: Vec<String>, fields: Vec<&'static str>) -> Self {
-        let reading =
-            "Wireshark does not know this suite on this network, so it shows the frames but cannot verify them.";
-        Self { preferences, fields, decrypts: false, reading }
+        Self { preferences, fields, decrypts: false, reading: UNKNOWN_SUITE }
     }
 
     fn wpan(config: &SuiteConfig, key: &[u8]) -> Self {
@@ -80,7 +87,8 @@ impl Judge {
         if config.id == SuiteId::None {
             return Self { reading: IN_THE_CLEAR, ..blind };
         }
-        if !config.id.info().options.contains(&SuiteOption::Edition) {
+        let is_2003 = config.reads(SuiteOption::Edition) && config.edition == Edition::Of2003;
+        if config.id == SuiteId::MkpDmac || !config.is_standard_on(MacFormat::Wpan) {
             return blind;
         }
         let sensor = hex::encode(extended_address(SENSOR_ADDRESS));
@@ -88,7 +96,7 @@ impl Judge {
             format!("uat:ieee802154_keys:\"{}\",\"0\",\"No hash\"", hex::encode(key)),
             format!("uat:802154_addresses:\"{SENSOR_ADDRESS:#06x}\",\"{PAN_ID:#06x}\",{sensor}"),
         ];
-        if config.edition == Edition::Of2003 {
+        if is_2003 {
             // A 2003 frame does not name its suite, and Wireshark offers only the three with CCM.
             let bits = match config.id {
                 SuiteId::WpanEncMic32 => 32,
@@ -112,6 +120,7 @@ impl Judge {
         let fields = vec!["wlan.fcs.status", "llc.type"];
         let (kind, key) = match config.id {
             SuiteId::None => return Self { reading: IN_THE_CLEAR, ..Self::blind(preferences, fields) },
+            _ if config.is_reframed() => return Self::blind(preferences, fields),
             SuiteId::Wep => ("wep", key),
             SuiteId::CcmpSplit if config.chains == 1 => ("tk", key),
             // Wireshark wants TKIP's temporal key alone, and does not check Michael.

@@ -1,6 +1,6 @@
 //! A suite with its options.
 
-use crate::SuiteId;
+use crate::{MacFormat, SuiteId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,16 @@ pub enum Edition {
     Of2003,
 }
 
+/// Whose security header an authenticated cipher sends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Framing {
+    /// CCMP's eight bytes, with a 48-bit packet number.
+    #[default]
+    Wifi,
+    /// The five bytes of 802.15.4-2006, with a 32-bit frame counter.
+    Wpan,
+}
+
 /// A field of [`SuiteConfig`]. Each suite lists those that it reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -31,6 +41,8 @@ pub enum SuiteOption {
     Edition,
     KeyBits,
     InitialOffset,
+    TagBits,
+    Framing,
 }
 
 /// A suite and its options. An option that the suite does not read has no effect.
@@ -55,6 +67,9 @@ pub struct SuiteConfig {
     pub key_bits: u16,
     /// SBKH: keystream bytes discarded after a key change.
     pub initial_offset: u32,
+    /// CCM, GCM, Ascon and ChaCha20-Poly1305: 32, 64 or 128.
+    pub tag_bits: u16,
+    pub framing: Framing,
 }
 
 impl SuiteConfig {
@@ -72,6 +87,27 @@ impl SuiteConfig {
             edition: Edition::Of2006,
             key_bits: 104,
             initial_offset: 5000,
+            tag_bits: if matches!(id, SuiteId::Ccmp) { 64 } else { 128 },
+            framing: Framing::Wifi,
+        }
+    }
+
+    pub fn reads(&self, option: SuiteOption) -> bool {
+        self.id.info().options.contains(&option)
+    }
+
+    /// Whether its tag or its header is other than the suite's own.
+    pub fn is_reframed(&self) -> bool {
+        let own = Self::new(self.id);
+        self.reads(SuiteOption::TagBits) && (self.tag_bits, self.framing) != (own.tag_bits, own.framing)
+    }
+
+    /// Whether a standard or the suite's paper defines these frames on `format`. Others are hypothetical.
+    pub fn is_standard_on(&self, format: MacFormat) -> bool {
+        match (self.id, self.framing) {
+            // These are 802.15.4's own ENC-MIC levels.
+            (SuiteId::Ccmp, Framing::Wpan) => format == MacFormat::Wpan,
+            _ => !self.is_reframed() && self.id.standard_formats().contains(&format),
         }
     }
 

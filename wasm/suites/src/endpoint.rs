@@ -28,10 +28,10 @@ impl Endpoint {
     }
 
     fn keyed(config: &SuiteConfig, format: MacFormat, keying: &Keying) -> (Self, Work) {
-        let has_editions = config.id.info().options.contains(&SuiteOption::Edition);
-        let edition = if has_editions { config.edition } else { Edition::default() };
+        let edition = if config.reads(SuiteOption::Edition) { config.edition } else { Edition::default() };
         let secured = (config.id != SuiteId::None).then_some(edition);
-        let heading = Heading { direction: keying.direction, sequence: 1, secured };
+        let heading =
+            Heading { direction: keying.direction, sequence: 1, acknowledgement: keying.acknowledgement, secured };
         let envelope = format.envelope(&format.header(heading).bytes, keying.direction);
         let mut work = Work::default();
         let session = (config.id.suite().start)(&Setup { config, keying, envelope: &envelope }, &mut work);
@@ -54,8 +54,7 @@ impl Endpoint {
 
     /// Checks a frame. One that is refused changes nothing.
     pub fn open(&mut self, frame: &[u8], work: &mut Work) -> Result<Opened, Refusal> {
-        let header_bytes = self.format.header(self.heading).bytes.len();
-        let [header, body, fcs] = split_body(frame, header_bytes, self.format.fcs_bytes())?;
+        let [header, body, fcs] = split_body(frame, self.header_bytes(), self.format.fcs_bytes())?;
         require(fcs == self.format.fcs(&frame[..frame.len() - fcs.len()]), Refusal::BadFcs)?;
         let mut session = self.session.clone();
         let opened = match session.open(&self.envelope(header), body, work)? {
@@ -88,7 +87,11 @@ impl Endpoint {
         self.session.chains(&self.envelope(&self.next_header().bytes), message_bytes)
     }
 
-    fn envelope(&self, header: &[u8]) -> Envelope {
+    pub(crate) fn header_bytes(&self) -> usize {
+        self.format.header(self.heading).bytes.len()
+    }
+
+    pub(crate) fn envelope(&self, header: &[u8]) -> Envelope {
         self.format.envelope(header, self.heading.direction)
     }
 

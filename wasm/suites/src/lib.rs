@@ -18,7 +18,7 @@ pub mod session;
 mod suite;
 pub mod work;
 
-pub use config::{Edition, MAX_LANES, SuiteConfig, SuiteOption};
+pub use config::{Edition, Framing, MAX_LANES, SuiteConfig, SuiteOption};
 pub use endpoint::Endpoint;
 pub use format::MacFormat;
 pub use input::{InputError, parse_hex};

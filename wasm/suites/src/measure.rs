@@ -11,6 +11,8 @@ pub struct Measured {
     pub mac_bytes: usize,
     /// What the suite adds to the frame.
     pub security_bytes: usize,
+    /// The longest frame that the format allows with this much security.
+    pub max_mac_bytes: usize,
     pub seal: Work,
     pub open: Work,
     /// One end's work on a change of key.
@@ -19,6 +21,12 @@ pub struct Measured {
     pub state_bytes: usize,
     /// Whether a standard or the suite's paper puts this suite on this format. Other pairings are hypothetical.
     pub standard: bool,
+}
+
+impl Measured {
+    pub fn fits(&self) -> bool {
+        self.mac_bytes <= self.max_mac_bytes
+    }
 }
 
 thread_local! {
@@ -37,10 +45,11 @@ pub fn measure(config: &SuiteConfig, format: MacFormat, payload_bytes: usize) ->
     Measured {
         mac_bytes: frame.bytes.len(),
         security_bytes: frame.security_bytes(),
+        max_mac_bytes: format.max_mac_bytes(frame.security_bytes()),
         seal,
         open,
         key_setup,
         state_bytes: sender.state_bytes(),
-        standard: config.id.standard_formats().contains(&format),
+        standard: config.is_standard_on(format),
     }
 }

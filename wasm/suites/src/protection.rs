@@ -32,9 +32,14 @@ pub struct Protection {
     pub tag_bits: u16,
     pub status: Status,
     pub reason: &'static str,
+    /// What none of the flags covers.
+    pub caveat: &'static str,
     /// The id of the source that defines the mechanism.
     pub source: &'static str,
 }
+
+const OPEN_ACKS: &str =
+    "Acknowledgements (ACKs) are not authenticated: a forged one tells the sender that a lost frame arrived.";
 
 pub fn protection(config: &SuiteConfig) -> Protection {
     (config.id.suite().protection)(config)
@@ -43,12 +48,27 @@ pub fn protection(config: &SuiteConfig) -> Protection {
 impl Protection {
     /// An authenticated cipher under a fresh nonce.
     pub(crate) const fn sound(tag_bits: u16, source: &'static str, reason: &'static str) -> Self {
-        Self { confidentiality: true, integrity: true, replay: true, tag_bits, status: Status::Sound, reason, source }
+        Self {
+            confidentiality: true,
+            integrity: true,
+            replay: true,
+            status: Status::Sound,
+            ..Self::broken(tag_bits, source, reason)
+        }
     }
 
     /// Nothing holds.
     pub(crate) const fn broken(tag_bits: u16, source: &'static str, reason: &'static str) -> Self {
         let status = Status::Broken;
-        Self { confidentiality: false, integrity: false, replay: false, tag_bits, status, reason, source }
+        Self {
+            confidentiality: false,
+            integrity: false,
+            replay: false,
+            tag_bits,
+            status,
+            reason,
+            caveat: OPEN_ACKS,
+            source,
+        }
     }
 }

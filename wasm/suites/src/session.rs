@@ -1,6 +1,6 @@
 //! What every suite implements: one keyed end of one direction of a link.
 
-use crate::format::{Direction, Envelope};
+use crate::format::{Acknowledgement, Direction, Envelope};
 use crate::frame::Frame;
 use crate::work::Work;
 use schemars::JsonSchema;
@@ -15,6 +15,7 @@ pub struct Keying {
     pub key_id: u8,
     pub first_counter: u64,
     pub direction: Direction,
+    pub acknowledgement: Acknowledgement,
 }
 
 impl Keying {

@@ -92,7 +92,12 @@ impl Work {
 
     /// How often `op` occurs, over all steps and lanes.
     pub fn count(&self, op: Op) -> u32 {
+        self.ops().filter(|(counted, _)| *counted == op).map(|(_, count)| count).sum()
+    }
+
+    /// Each lane's operations with their counts, leaving out those that never occur.
+    pub fn ops(&self) -> impl Iterator<Item = (Op, u32)> {
         let ops = self.steps.iter().flat_map(|step| &step.lanes).flat_map(|lane| &lane.ops);
-        ops.filter(|(counted, _)| *counted == op).map(|(_, count)| count).sum()
+        ops.copied().filter(|&(_, count)| count > 0)
     }
 }

@@ -1,9 +1,12 @@
 //! The seconds and joules that a suite's work takes on a processor. See "Time and energy of a frame" in the docs.
 
+mod engine;
 pub(crate) mod operation;
 mod schedule;
 
 use airtoll_suites::work::Work;
+
+pub use engine::Engine;
 
 use crate::{Bound, Key, Number, Prices, Processor};
 
@@ -17,6 +20,10 @@ pub struct End<'a> {
     pub cores: u32,
     pub power_gating: bool,
     pub prices: Prices,
+    /// Present while it is switched on.
+    pub engine: Option<Engine<'a>>,
+    /// Whether waking, the bus, the stack and backoff are counted.
+    pub overheads: bool,
     /// "What if a frame's crypto took exactly this long?" One core is then busy for that time, and nothing is delayed.
     pub crypto_seconds: Option<f64>,
 }
@@ -36,7 +43,17 @@ impl<'a> End<'a> {
     /// One core at the rated clock, with the papers' prices.
     pub fn new(name: &'static str, processor: &'a Processor) -> Self {
         let clock_mhz = processor.default_clock_mhz();
-        Self { name, processor, clock_mhz, cores: 1, power_gating: false, prices: Prices::Papers, crypto_seconds: None }
+        Self {
+            name,
+            processor,
+            clock_mhz,
+            cores: 1,
+            power_gating: false,
+            prices: Prices::Papers,
+            engine: None,
+            overheads: false,
+            crypto_seconds: None,
+        }
     }
 
     /// The time to move one frame between processor and radio.
@@ -44,6 +61,21 @@ impl<'a> End<'a> {
         let pricer = Pricer { end: self, bound };
         let cycles = N::input("Frame length", frame_bytes.into(), "bytes") * pricer.required(Key::TransferCycles);
         (cycles / pricer.clock()).named(format_args!("{} transfer time", self.name), "s")
+    }
+
+    /// The time on the bus to tell an engine in the radio what to do with a frame.
+    pub fn engine_bus_seconds<N: Number>(&self, work: &Work, bound: Bound) -> Option<N> {
+        let pricer = Pricer { end: self, bound };
+        let bytes: N = pricer.of_engine(pricer.engine_for(work)?, Key::EngineSetupBytes)?;
+        let seconds = bytes * pricer.required(Key::TransferCycles) / pricer.clock();
+        Some(seconds.named(format_args!("{} bus time for the engine", self.name), "s"))
+    }
+
+    /// One frame's way through the protocol stack, where overheads are counted.
+    pub fn stack_seconds<N: Number>(&self, bound: Bound) -> Option<N> {
+        let pricer = Pricer { end: self, bound };
+        let seconds = || pricer.required::<N>(Key::StackCycles) / pricer.clock();
+        self.overheads.then(|| seconds().named(format_args!("{} stack time", self.name), "s"))
     }
 }
 
@@ -55,7 +87,9 @@ pub fn price<N: Number>(what: &str, work: &Work, end: &End, bound: Bound) -> Cos
         let joules = (pricer.busy_watts(what, None::<N>) * seconds).named(format_args!("{what} energy"), "J");
         return Cost { seconds, joules, delay_seconds: N::literal(0.0), core_seconds: seconds };
     }
-    let cost = pricer.cost::<N>(what, work, pricer.optional(Key::FrameCycles));
+    let engine_setup = pricer.engine_for(work).and_then(|engine| pricer.of_engine(engine, Key::EngineSetupCycles));
+    let fixed = [pricer.optional(Key::FrameCycles), engine_setup].into_iter().flatten().reduce(|a: N, b| a + b);
+    let cost = pricer.cost::<N>(what, work, fixed);
     match pricer.optional(Key::Delay) {
         Some(delay_seconds) if cost.seconds.value() > 0.0 => Cost { delay_seconds, ..cost },
         _ => cost,
@@ -95,6 +129,7 @@ impl Pricer<'_> {
                 }
             }
         };
+        let joules = self.engine_joules(what, work).map_or(joules, |of_engine: N| joules + of_engine);
         Cost { seconds, joules: joules.named(format_args!("{what} energy"), "J"), delay_seconds: zero, core_seconds }
     }
 
@@ -104,7 +139,7 @@ impl Pricer<'_> {
         self.watts::<N>(fixed, dynamic).named(format_args!("{} transfer power", self.end.name), "W")
     }
 
-    fn busy_watts<N: Number>(&self, what: &str, activity: Option<N>) -> N {
+    pub fn busy_watts<N: Number>(&self, what: &str, activity: Option<N>) -> N {
         let dynamic: N = self.required(Key::DynamicPower);
         let dynamic = activity.map_or(dynamic, |activity| dynamic * activity);
         self.watts(self.optional(Key::StaticPower), dynamic).named(format_args!("{what} power"), "W")

@@ -15,6 +15,9 @@ impl Pricer<'_> {
     }
 
     fn cycles_of_one<N: Number>(&self, op: Op) -> N {
+        if let Some(engine) = self.end.engine.filter(|engine| engine.takes(op)) {
+            return self.engine_cycles(&engine, op);
+        }
         let (price, _) = keys(op);
         match op {
             Op::CcmBlock => self.optional(price).unwrap_or_else(|| {

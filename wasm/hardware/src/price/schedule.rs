@@ -44,7 +44,9 @@ impl Pricer<'_> {
             _ => name(N::total(lanes.iter().copied()), " in all lanes"),
         };
         let cores = lanes.len().min(self.end.cores as usize);
-        if cores <= 1 {
+        let mut ops = step.lanes.iter().flat_map(|lane| &lane.ops);
+        let takes_turns = self.end.engine.is_some_and(|it| !it.modes.per_core && ops.any(|&(op, _)| it.takes(op)));
+        if cores <= 1 || takes_turns {
             return Some(Schedule { elapsed: worked, worked, waited: None });
         }
         let loads = (0..cores).map(|core| N::total(lanes.iter().copied().skip(core).step_by(cores)));
@@ -63,13 +65,12 @@ impl Pricer<'_> {
 
     /// The mean of the circuits' activities, weighted by their cycles. `None` where they all draw alike.
     pub(super) fn mean_activity<N: Number>(&self, what: &str, work: &Work) -> Option<N> {
-        let ops = || work.steps.iter().flat_map(|step| &step.lanes).flat_map(|lane| &lane.ops).filter(|op| op.1 > 0);
-        ops().find(|&&(op, _)| self.activity::<N>(op).is_some())?;
-        let weighted = ops().map(|&(op, count)| {
+        work.ops().find(|&(op, _)| self.activity::<N>(op).is_some())?;
+        let weighted = work.ops().map(|(op, count)| {
             let cycles: N = self.cycles(op, count);
             self.activity(op).map_or(cycles, |activity: N| cycles * activity)
         });
-        let cycles = ops().map(|&(op, count)| self.cycles(op, count));
+        let cycles = work.ops().map(|(op, count)| self.cycles(op, count));
         Some((N::total(weighted) / N::total(cycles)).named(format_args!("{what} activity against AES"), ""))
     }
 }

@@ -12,7 +12,7 @@ use crate::Source;
 pub enum Origin {
     /// Printed in a paper or a datasheet.
     Published,
-    /// Chosen so that a paper's measurements come out.
+    /// Chosen so that someone's measurements come out.
     Fitted,
     /// Counted by running our C kernels on a processor simulator.
     Simulated,
@@ -30,13 +30,15 @@ impl Origin {
     }
 }
 
-/// Which cycle counts to use where a paper and our kernels both give one.
+/// Which cycle counts to use where there are several.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Prices {
     #[default]
     Papers,
     PlainC,
+    /// The fastest published code.
+    Best,
 }
 
 /// Which end of its range every estimate takes. `Low` is the cheap end.

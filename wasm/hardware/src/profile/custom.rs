@@ -16,7 +16,7 @@ pub struct Custom {
     pub base: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
-    /// Each in the unit that its name gives; operations in cycles. They hold under both choices of prices.
+    /// Each in the unit that its name gives; operations in cycles. They hold under every choice of prices.
     #[serde(default)]
     pub constants: BTreeMap<String, Option<f64>>,
 }
@@ -34,7 +34,8 @@ const SMALLEST: f64 = 1e-9;
 const LARGEST: f64 = 1e12;
 
 impl Processor {
-    pub const GROUPS: &[Group] = &[Group::Timing, Group::Power, Group::Cycles, Group::Activity];
+    pub const GROUPS: &[Group] =
+        &[Group::Timing, Group::Power, Group::Engine, Group::Cycles, Group::Activity, Group::Code, Group::Area];
 
     pub fn customise(custom: &Custom) -> Result<Self, FieldError> {
         let mut processor = Self::find(&custom.base)
@@ -46,13 +47,15 @@ impl Processor {
 }
 
 impl Radio {
-    pub const GROUPS: &[Group] = &[Group::Radio];
+    pub const GROUPS: &[Group] = &[Group::Radio, Group::WifiSleep, Group::Engine];
 
     pub fn customise(custom: &Custom) -> Result<Self, FieldError> {
         let mut radio = Self::find(&custom.base)
             .ok_or_else(|| unknown("base", "radio", &mut Self::all().iter().map(|radio| radio.id)))?
             .clone();
         apply(custom, &mut radio.0, Self::GROUPS)?;
+        check_at_most(custom, &radio, Key::BeaconTime, Key::BeaconPeriod)?;
+        check_at_most(custom, &radio, Key::DozeCurrent, Key::ListenCurrent)?;
         Ok(radio)
     }
 }
@@ -76,9 +79,26 @@ fn apply(custom: &Custom, profile: &mut Profile, groups: &[Group]) -> Result<(),
             .find(|key| key.name() == name)
             .ok_or_else(|| unknown(&field, "constant", &mut keys().map(Key::name)))?;
         let refuse = |reason| FieldError { field, message: format!("{} {reason}.", key.label()) };
-        profile.set(Constant::yours(key, check(key, value).map_err(refuse)?));
+        let value = match key.group() {
+            Group::Engine if profile.engine.is_none() => Err("has no meaning here: this part has no AES engine"),
+            Group::WifiSleep if profile.nominal(Key::JoinTime).is_none() => Err("applies only to a Wi-Fi radio"),
+            _ => check(key, value),
+        };
+        profile.set(Constant::yours(key, value.map_err(refuse)?));
     }
     Ok(())
+}
+
+/// Refuses a change to `lesser` that puts it above `greater`, and the reverse where both are of Wi-Fi's sleep.
+fn check_at_most(custom: &Custom, profile: &Profile, lesser: Key, greater: Key) -> Result<(), FieldError> {
+    let is_changed = |key: &Key| key.group() == Group::WifiSleep && custom.constants.contains_key(key.name());
+    match [lesser, greater].into_iter().find(is_changed) {
+        Some(key) if profile.nominal(lesser) > profile.nominal(greater) => Err(FieldError {
+            field: format!("constants.{}", key.name()),
+            message: format!("“{}” cannot exceed “{}”.", lesser.label(), greater.label()),
+        }),
+        _ => Ok(()),
+    }
 }
 
 fn check(key: Key, value: Option<f64>) -> Result<f64, &'static str> {

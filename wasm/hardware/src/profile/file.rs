@@ -25,6 +25,8 @@ struct File {
     cycles: Table,
     #[serde(default)]
     papers: Table,
+    #[serde(default)]
+    best: Table,
     borrows: Option<Loan>,
 }
 
@@ -96,8 +98,8 @@ fn profile(id: &'static str, file: &'static File) -> Profile {
         let index = constant.key as usize;
         constants[index] = Some(constant);
     }
-    let papers = file.papers.iter().map(read).collect();
-    Profile { id, name: file.name.clone(), about: &file.about, engine: file.engine.as_ref(), constants, papers }
+    let [papers, best] = [&file.papers, &file.best].map(|table| table.iter().map(read).collect());
+    Profile { id, name: file.name.clone(), about: &file.about, engine: file.engine.as_ref(), constants, papers, best }
 }
 
 fn constant(name: &str, entry: &'static Entry) -> Option<Constant> {

@@ -13,6 +13,8 @@ pub enum Group {
     Radio,
     WifiSleep,
     Battery,
+    Code,
+    Area,
 }
 
 macro_rules! keys {
@@ -102,6 +104,28 @@ keys! {
         Poly1305Activity "poly1305Activity" "" "Poly1305 circuit against AES",
         AsconActivity "asconActivity" "" "Ascon circuit against AES",
         P256Activity "p256Activity" "" "P-256 circuit against AES",
+    }
+    Code {
+        AesCode "aesCode" "bytes" "AES code",
+        InverseAesCode "inverseAesCode" "bytes" "Inverse AES code",
+        Rc4Code "rc4Code" "bytes" "RC4 code",
+        Crc32Code "crc32Code" "bytes" "CRC-32 code",
+        MichaelCode "michaelCode" "bytes" "Michael code",
+        TkipCode "tkipCode" "bytes" "TKIP key mixing code",
+        Rc5Code16 "rc5Code16" "bytes" "RC5-16 code",
+        Rc5Code32 "rc5Code32" "bytes" "RC5-32 code",
+        Rc5Code64 "rc5Code64" "bytes" "RC5-64 code",
+        Sha256Code "sha256Code" "bytes" "SHA-256 code",
+        GhashCode "ghashCode" "bytes" "GHASH code",
+        ChaCha20Code "chacha20Code" "bytes" "ChaCha20 code",
+        Poly1305Code "poly1305Code" "bytes" "Poly1305 code",
+        AsconCode "asconCode" "bytes" "Ascon code",
+    }
+    Area {
+        AesArea "aesArea" "cells" "AES circuit",
+        Sha256Area "sha256Area" "cells" "SHA-256 circuit",
+        ChaCha20Area "chacha20Area" "cells" "ChaCha20 circuit",
+        Poly1305Area "poly1305Area" "cells" "Poly1305 circuit",
     }
     Engine {
         EngineSetupCycles "engineSetupCycles" "cycles" "Setting up the engine",

@@ -28,12 +28,18 @@ pub struct Profile {
     constants: Vec<Option<Constant>>,
     /// The cycle counts that take precedence under [`Prices::Papers`].
     papers: Vec<Constant>,
+    /// Those that do under [`Prices::Best`].
+    best: Vec<Constant>,
 }
 
 impl Profile {
     pub fn constant(&self, key: Key, prices: Prices) -> Option<&Constant> {
-        let from_paper = self.papers.iter().find(|constant| prices == Prices::Papers && constant.key == key);
-        from_paper.or(self.constants[key as usize].as_ref())
+        let preferred: &[Constant] = match prices {
+            Prices::Papers => &self.papers,
+            Prices::PlainC => &[],
+            Prices::Best => &self.best,
+        };
+        preferred.iter().find(|constant| constant.key == key).or(self.constants[key as usize].as_ref())
     }
 
     pub fn constants(&self, prices: Prices) -> impl Iterator<Item = &Constant> {
@@ -42,11 +48,16 @@ impl Profile {
 
     /// Whether the choice of prices changes anything here.
     pub fn has_two_prices(&self) -> bool {
-        !self.papers.is_empty()
+        !(self.papers.is_empty() && self.best.is_empty())
     }
 
     pub(crate) fn optional<N: Number>(&self, key: Key, prices: Prices, bound: Bound) -> Option<N> {
         self.constant(key, prices).map(|constant| N::constant(&self.name, constant, bound))
+    }
+
+    /// One that neither the choice of prices nor an estimate's range moves, in its base unit.
+    pub fn nominal(&self, key: Key) -> Option<f64> {
+        self.optional(key, Prices::Papers, Bound::Nominal)
     }
 
     pub(crate) fn required<N: Number>(&self, key: Key, prices: Prices, bound: Bound) -> N {
@@ -54,7 +65,8 @@ impl Profile {
     }
 
     fn set(&mut self, constant: Constant) {
-        self.papers.retain(|from_paper| from_paper.key != constant.key);
+        self.papers.retain(|other| other.key != constant.key);
+        self.best.retain(|other| other.key != constant.key);
         let index = constant.key as usize;
         self.constants[index] = Some(constant);
     }

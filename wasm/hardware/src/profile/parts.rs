@@ -1,6 +1,6 @@
 //! What a profile says of a part beyond its constants.
 
-use airtoll_suites::SuiteId;
+use airtoll_suites::{MacFormat, SuiteId};
 use serde::Deserialize;
 
 /// What comes with a processor that is sold on a board.
@@ -17,16 +17,26 @@ pub struct Board {
 
 /// What an AES engine can do. Its prices are among the constants of the profile that holds it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct EngineModes {
     pub name: String,
     /// Completes "It does…".
     pub does: String,
     /// The operations that it takes from software, by the names of their constants.
     pub(crate) operations: Vec<String>,
-    /// An in-line engine secures whole frames, of these suites only. Any other serves whatever asks for a block.
-    pub(crate) suites: Option<Vec<SuiteId>>,
+    /// An in-line engine secures whole frames of a standard. Any other serves whatever asks for a block.
+    pub(crate) frames: Option<Frames>,
+    /// It is a part of each core, rather than one that they share.
+    #[serde(default)]
+    pub(crate) per_core: bool,
     /// The suites whose AES blocks do not wait for each other, on an engine that overlaps such blocks.
     #[serde(default)]
     pub(crate) pipelines: Vec<SuiteId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Frames {
+    pub format: MacFormat,
+    pub suites: Vec<SuiteId>,
 }

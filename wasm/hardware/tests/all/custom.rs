@@ -1,14 +1,14 @@
 use airtoll_hardware::{Custom, End, Key, Origin, Prices, Processor, Radio};
 use airtoll_suites::work::Op;
 
-use crate::support::{BOTH_PRICES, assert_near, cost, custom, lanes};
+use crate::support::{ALL_PRICES, assert_near, cost, custom, lanes};
 
 #[test]
 fn a_missing_zero_negative_or_absurd_value_is_refused_by_name() {
     for value in [None, Some(0.0), Some(-1.0), Some(1e300), Some(1e-300), Some(f64::NAN)] {
         let processor = Processor::customise(&custom("arm9", &[("standbyMw", value)])).unwrap_err();
         assert_eq!(processor.field, "constants.standbyMw");
-        assert!(processor.message.starts_with("Standby power per core (standbyMw) "), "{}", processor.message);
+        assert!(processor.message.starts_with("Standby power per core "), "{}", processor.message);
         assert_eq!(Radio::customise(&custom("cc2420", &[("sendMa", value)])).unwrap_err().field, "constants.sendMa");
     }
 }
@@ -28,7 +28,7 @@ fn a_changed_constant_is_yours_and_holds_under_both_prices() {
     let mine = Processor::customise(&custom("arm9", &changes)).unwrap();
     assert_eq!(mine.name, "ARM9 (edited)");
     assert_eq!(mine.constant(Key::DynamicPower, Prices::Papers).unwrap().origin, Origin::Published);
-    for prices in BOTH_PRICES {
+    for prices in ALL_PRICES {
         assert_eq!(mine.constant(Key::AesEncrypt, prices).unwrap().origin, Origin::Yours);
         let end = End { prices, ..End::new("Sender", &mine) };
         assert_near(cost(&lanes(&[&[(Op::CcmBlock, 1)]]), &end).seconds, (2.0 * 100.0 + 300.0) / 400e6, 1e-12);

@@ -49,12 +49,13 @@ proptest! {
         let duty = Duty { key_setup: &frame.key_setup, listening_seconds: 1e-3, idle_listening_share, ..duty };
         let spent = energy(&duty, &end, &radio, &Battery::of_capacity(1000.0), Bound::Nominal);
 
-        let EnergyParts { crypto, key_setup, transfer, sending, listening, idle_listening, sleep, standby } = spent.parts;
+        let EnergyParts { crypto, key_setup, transfer, sending, listening, idle_listening, sleep, standby, .. } = spent.parts;
         let parts = [crypto, key_setup, transfer, sending, listening, idle_listening, sleep, standby];
         prop_assert!(parts.iter().all(|&joules| joules >= 0.0));
         assert_near(parts[..5].iter().sum(), spent.active_joules_per_packet, 1e-12);
         assert_near(parts.iter().sum(), spent.total_joules_per_packet, 1e-12);
         assert_near(spent.total_joules_per_packet * rate, spent.average_watts, 1e-12);
-        assert_near(spent.battery_seconds * spent.average_watts, 3.0 * 3600.0, 1e-12);
+        let self_discharge = 0.015 * 3.0 * 3600.0 / (365.25 * DAY);
+        assert_near(spent.battery_seconds * (spent.average_watts + self_discharge), 3.0 * 3600.0, 1e-12);
     }
 }

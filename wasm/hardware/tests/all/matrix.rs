@@ -1,8 +1,8 @@
-//! The tables of `docs/hardware.md`, made from the data files. `AIRTOLL_UPDATE=1` rewrites them.
+//! The tables of `docs/constants.md`, made from the data files. `AIRTOLL_UPDATE=1` rewrites them.
 
 use airtoll_hardware::{Constant, Group, Key, Prices, Processor, Profile, Radio};
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/hardware.md");
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/constants.md");
 const START: &str = "<!-- Generated from the data files -->\n";
 const END: &str = "<!-- End of generated tables -->\n";
 /// More would not fit a page.
@@ -22,11 +22,11 @@ fn figure(constant: &Constant) -> String {
 }
 
 fn cell(profile: &Profile, key: Key) -> String {
-    match [Prices::Papers, Prices::PlainC].map(|prices| profile.constant(key, prices)) {
-        [Some(papers), Some(plain)] if papers != plain => format!("**{}**; {}", figure(papers), figure(plain)),
-        [Some(only), _] => figure(only),
-        [None, _] => String::new(),
-    }
+    let [papers, plain, best] =
+        [Prices::Papers, Prices::PlainC, Prices::Best].map(|prices| profile.constant(key, prices));
+    let marked = [(papers.filter(|_| papers != plain), "**"), (plain, ""), (best.filter(|_| best != plain), "*")];
+    let cells = marked.into_iter().filter_map(|(constant, mark)| Some(format!("{mark}{}{mark}", figure(constant?))));
+    cells.collect::<Vec<_>>().join("; ")
 }
 
 fn table(profiles: &[&Profile], groups: &[Group]) -> String {
@@ -45,13 +45,16 @@ fn table(profiles: &[&Profile], groups: &[Group]) -> String {
 fn tables() -> String {
     let processors: Vec<&Profile> = Processor::all().iter().map(|processor| &**processor).collect();
     let radios: Vec<&Profile> = Radio::all().iter().map(|radio| &**radio).collect();
+    let has_sizes = |profile: &&Profile| profile.nominal(Key::AesCode).or(profile.nominal(Key::AesArea)).is_some();
+    let sized: Vec<&Profile> = processors.iter().copied().filter(has_sizes).collect();
     let of_processors = |groups: &[Group]| {
         processors.chunks(MOST_COLUMNS).map(|some| table(some, groups)).collect::<Vec<_>>().join("\n")
     };
     format!(
-        "\n### Cycles per operation\n\n{}\n### Timing and power\n\n{}\n### Radios\n\n{}\n",
+        "\n## Cycles per operation\n\n{}\n## Timing and power\n\n{}\n## Code and area\n\n{}\n## Radios\n\n{}\n",
         of_processors(&[Group::Cycles]),
         of_processors(&[Group::Timing, Group::Power, Group::Engine, Group::Activity]),
+        table(&sized, &[Group::Code, Group::Area]),
         table(&radios, Radio::GROUPS),
     )
 }

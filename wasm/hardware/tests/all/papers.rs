@@ -1,6 +1,6 @@
 //! The profiles against figures printed in the papers.
 
-use airtoll_hardware::{Battery, Bound, End, Energy, Radio, energy};
+use airtoll_hardware::{Battery, Bound, Duty, End, Energy, Radio, energy};
 use airtoll_suites::work::Op;
 
 use crate::support::{NO_WORK, assert_near, cost, end, lanes, lossless};
@@ -33,6 +33,7 @@ fn kilavi(payload: u32, secured: bool, rate: f64, clock_mhz: f64) -> Energy<f64>
     let rc5 = lanes(&[&[(Op::Rc5Block { word_bits: 16, rounds: 12 }, payload / 2), (Op::Rc5Message, 1)]]);
     let (work, bytes) = if secured { (&rc5, payload + 4) } else { (&NO_WORK, payload) };
     let duty = lossless(cost(work, &node), bytes, 1.33e-3 + 0.16e-3 * f64::from(bytes), rate);
+    let duty = Duty { transfer_seconds: node.transfer_seconds(bytes, Bound::Nominal), ..duty };
     energy(&duty, &node, Radio::find("nrf905").unwrap(), &Battery::all()[0], Bound::Nominal)
 }
 

@@ -2,12 +2,12 @@ use airtoll_hardware::{Bound, End, Origin, Prices, Processor, Sourced, price};
 use airtoll_suites::work::Op;
 use airtoll_suites::{MacFormat, SuiteConfig, SuiteId, measure};
 
-use crate::support::{BOTH_PRICES, NO_WORK, assert_near, cost, end, lanes, measured};
+use crate::support::{ALL_PRICES, NO_WORK, assert_near, cost, end, lanes, measured};
 
 #[test]
 fn every_suite_costs_something_on_all_hardware_and_never_less_for_more_payload() {
     let ends = Processor::all().iter().flat_map(|processor| {
-        let settings = BOTH_PRICES.into_iter().flat_map(|prices| [1, 2, 3, 8].map(|cores| (prices, cores)));
+        let settings = ALL_PRICES.into_iter().flat_map(|prices| [1, 2, 3, 8].map(|cores| (prices, cores)));
         settings.map(|(prices, cores)| End { prices, cores, ..End::new("Sender", processor) })
     });
     let ends: Vec<End> = ends.collect();

@@ -1,11 +1,9 @@
 //! What every data file must hold.
 
-use airtoll_hardware::{
-    Battery, Group, Key, Origin, Prices, Processor, Profile, Radio, Source, bibliography, footprints,
-};
+use airtoll_hardware::{Battery, Group, Key, Origin, Prices, Processor, Profile, Radio, Source, bibliography};
 use airtoll_suites::{SuiteConfig, SuiteId, protection};
 
-use crate::support::BOTH_PRICES;
+use crate::support::ALL_PRICES;
 
 fn profiles() -> impl Iterator<Item = &'static Profile> {
     let processors = Processor::all().iter().map(|processor| &**processor);
@@ -24,7 +22,7 @@ fn every_data_file_is_registered() {
 
 #[test]
 fn every_constant_is_positive_has_an_origin_and_if_estimated_a_range() {
-    for (profile, prices) in profiles().flat_map(|profile| BOTH_PRICES.map(|prices| (profile, prices))) {
+    for (profile, prices) in profiles().flat_map(|profile| ALL_PRICES.map(|prices| (profile, prices))) {
         for constant in profile.constants(prices) {
             let place = format!("{} {}", profile.id, constant.key.name());
             assert!(constant.value > 0.0, "{place}");
@@ -71,13 +69,10 @@ fn every_source_has_a_reference_that_classic_bibtex_can_read() {
 }
 
 #[test]
-fn sizes_follow_the_hardware_and_the_suite() {
-    let sizes = |id, suite| footprints(Processor::find(id).unwrap(), suite).iter().map(|size| size.value).collect();
-    let sizes: [Vec<f64>; 4] = [
-        sizes("atmega644", SuiteId::find("rc5-cmac").unwrap()),
-        sizes("atmega644", SuiteId::find("ccmp").unwrap()),
-        sizes("fpga", SuiteId::find("chacha20-poly1305").unwrap()),
-        sizes("fpga-cyclone2", SuiteId::find("ccmp").unwrap()),
-    ];
-    assert_eq!(sizes, [vec![716.0, 366.0], vec![], vec![1434.0, 7808.0, 4748.0, 7938.0], vec![13307.0, 31314.0]]);
+fn the_fastest_published_code_is_never_slower_than_our_plain_c() {
+    for (processor, key) in Processor::all().iter().flat_map(|it| Key::ALL.iter().map(move |key| (it, *key))) {
+        let [best, plain] =
+            [Prices::Best, Prices::PlainC].map(|prices| processor.constant(key, prices).map(|it| it.value));
+        assert!(best <= plain, "{} {}", processor.id, key.name());
+    }
 }

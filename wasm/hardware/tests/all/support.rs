@@ -4,7 +4,7 @@ use airtoll_hardware::{
 use airtoll_suites::work::{Lane, Op, Step, Work};
 use airtoll_suites::{MacFormat, Measured, SuiteConfig, SuiteId, measure};
 
-pub const BOTH_PRICES: [Prices; 2] = [Prices::Papers, Prices::PlainC];
+pub const ALL_PRICES: [Prices; 3] = [Prices::Papers, Prices::PlainC, Prices::Best];
 pub static NO_WORK: Work = Work { steps: Vec::new() };
 
 pub fn end(id: &str) -> End<'static> {
@@ -31,7 +31,11 @@ pub fn lossless<N: Number>(crypto: Cost<N>, frame_bytes: u32, sending_seconds: f
         packets_per_second: N::input("Packet rate", rate, "packets/s"),
         delivery: N::literal(1.0),
         payload_bytes: frame_bytes,
-        frame_bytes,
+        transfer_seconds: N::literal(0.0),
+        backoff_seconds: N::literal(0.0),
+        wake_ups: N::literal(1.0),
+        waking: None,
+        wifi_sleep: None,
         transfers: N::literal(1.0),
         sending_seconds: N::solved("Sending time", sending_seconds, "s", &[crypto.seconds]),
         listening_seconds: N::literal(0.0),

@@ -104,10 +104,16 @@ impl Simulation {
 
     fn measure(&mut self) {
         self.replication.step();
-        let tally = &mut self.replication.world.tally;
-        if length(&self.open_batch) + length(tally) >= self.packets.div_ceil(BATCHES as u64) {
-            self.open_batch.add(&take(tally));
+        let measured = length(&self.open_batch) + length(&self.replication.world.tally);
+        let batch = self.packets.div_ceil(BATCHES as u64);
+        // Batches that shared their phases would agree too well
+        let starts_afresh = self.replication.keeps_phases_through(batch);
+        if measured >= batch && (!starts_afresh || self.replication.is_between_periods()) {
+            self.open_batch.add(&take(&mut self.replication.world.tally));
             self.batches.push(take(&mut self.open_batch));
+            if starts_afresh && self.batches.len() < BATCHES {
+                self.replicate();
+            }
         } else if self.replication.is_over() {
             self.replicate();
         }

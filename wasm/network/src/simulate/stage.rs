@@ -38,7 +38,7 @@ impl Processor {
 
     /// An idle processor starts no work before `time`.
     pub fn wake_at(&mut self, time: Ticks) {
-        self.working_from = time;
+        self.working_from = self.working_from.max(time);
     }
 
     /// `None` when the queue is full.

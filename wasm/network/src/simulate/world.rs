@@ -99,6 +99,14 @@ impl World {
         }
     }
 
+    /// Starts each sender at a random point of a `cycle`, late enough that it has a packet by then.
+    pub fn stagger(&mut self, cycle: Ticks) {
+        let senders = self.access_point();
+        for station in &mut self.stations[..senders] {
+            station.crypto.wake_at(((3.0 + self.random.fraction()) * cycle as f64) as Ticks);
+        }
+    }
+
     pub fn access_point(&self) -> usize {
         self.stations.len() - 1
     }

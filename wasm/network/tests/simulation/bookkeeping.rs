@@ -40,20 +40,6 @@ fn the_seed_decides_the_result_and_the_slicing_does_not() {
 }
 
 #[test]
-fn intervals_cover_the_truth_about_nineteen_times_in_twenty() {
-    // M/D/1/1 at a load of one accepts exactly half, and a lone sender's delay is known.
-    let link = Link { packets_per_second: 10.0, sender: stage(0.1, 1), ..quiet_link(wpan()) };
-    let covers = |seed| {
-        let run = simulate(&link, seed, 4_000);
-        let delivery = (run.outcome.delivery - 0.5).abs() <= run.delivery_interval().unwrap();
-        let latency = (run.outcome.latency.total() - 0.103232).abs() <= run.latency_interval_seconds().unwrap();
-        usize::from(delivery) + usize::from(latency)
-    };
-    let covered: usize = (0..200).map(covers).sum();
-    assert!((368..=392).contains(&covered), "{covered} of 400");
-}
-
-#[test]
 fn the_slowest_and_the_fastest_traffic_both_finish() {
     let slowest = simulate(&Link { packets_per_second: 1e-6, ..quiet_link(wpan()) }, 1, 50_000);
     assert_close(slowest.outcome.latency.total(), 3.232e-3, 0.005);

@@ -5,6 +5,7 @@ mod against_ns3;
 mod bookkeeping;
 mod closed_forms;
 mod comparison;
+mod intervals;
 mod timeline;
 mod zigbee_paper;
 

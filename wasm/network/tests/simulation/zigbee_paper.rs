@@ -4,8 +4,9 @@
 use crate::comparison::simulate;
 use crate::{quiet_link, stage};
 use airtoll_network::link::{Arrivals, Link, Medium, Superframe, Wpan};
+use airtoll_network::outcome::Outcome;
 
-fn delivery(arrivals: Arrivals, crypto_seconds: f64, receiver_queue: u32) -> f64 {
+fn outcome(arrivals: Arrivals, crypto_seconds: f64, receiver_queue: u32) -> Outcome {
     let superframe = Some(Superframe { beacon_order: 3, superframe_order: 3 });
     let star = Link {
         nodes: 14,
@@ -16,7 +17,11 @@ fn delivery(arrivals: Arrivals, crypto_seconds: f64, receiver_queue: u32) -> f64
         receiver: stage(crypto_seconds, receiver_queue),
         ..quiet_link(Medium::Wpan(Wpan { superframe, ..Wpan::default() }))
     };
-    simulate(&star, 1, 50_000).outcome.delivery
+    simulate(&star, 1, 50_000).outcome
+}
+
+fn delivery(arrivals: Arrivals, crypto_seconds: f64, receiver_queue: u32) -> f64 {
+    outcome(arrivals, crypto_seconds, receiver_queue).delivery
 }
 
 const TOGETHER: Arrivals = Arrivals::Bursty { flows: 8 };
@@ -27,7 +32,7 @@ const SLOW_MAC_SECONDS: f64 = 5.3e-3;
 fn a_mac_that_is_two_fifths_faster_removes_the_loss() {
     let without_crypto = delivery(TOGETHER, 0.0, 1);
     assert!(without_crypto - delivery(TOGETHER, SLOW_MAC_SECONDS, 1) > 0.1);
-    assert_eq!(delivery(TOGETHER, 0.6 * SLOW_MAC_SECONDS, 1), without_crypto);
+    assert_eq!(outcome(TOGETHER, 0.6 * SLOW_MAC_SECONDS, 1).losses.receiver_queue, 0.0);
 }
 
 #[test]

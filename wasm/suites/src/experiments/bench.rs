@@ -7,6 +7,7 @@ use crate::primitives::xor;
 use crate::session::{Keying, Opened, Refusal};
 use crate::work::Work;
 use crate::{Endpoint, InputError, MacFormat, SuiteConfig};
+use std::cell::Cell;
 use std::ops::Range;
 
 pub struct Bench {
@@ -14,6 +15,8 @@ pub struct Bench {
     keying: Keying,
     start: Endpoint,
     pub payload: Vec<u8>,
+    /// The length that the last experiment gave the payload, if not its own.
+    pub resized_to: Cell<Option<usize>>,
 }
 
 impl Bench {
@@ -22,7 +25,7 @@ impl Bench {
             return Err(InputError::new("payload", "The payload must have at least one byte."));
         }
         let (start, _) = Endpoint::new(config, format, &keying)?;
-        Ok(Self { config: config.clone(), keying, start, payload: payload.to_vec() })
+        Ok(Self { config: config.clone(), keying, start, payload: payload.to_vec(), resized_to: Cell::new(None) })
     }
 
     /// Both ends, before their first frame.
@@ -39,6 +42,7 @@ impl Bench {
 
     /// The payload, repeated or cut to `length`.
     pub fn payload_of(&self, length: usize) -> Vec<u8> {
+        self.resized_to.set((length != self.payload.len()).then_some(length));
         self.payload.iter().copied().cycle().take(length).collect()
     }
 

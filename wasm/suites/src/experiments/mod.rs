@@ -5,6 +5,7 @@
 mod bench;
 mod chains;
 mod listening;
+mod michael;
 mod tampering;
 mod timing;
 
@@ -20,6 +21,7 @@ use serde::Serialize;
 pub enum Experiment {
     FlipBit,
     MendCrc,
+    InvertMichael,
     SwapChains,
     CancelChains,
     CombineTags,
@@ -81,9 +83,10 @@ pub struct Trial {
 
 type Procedure = fn(&Bench) -> Finding;
 
-const EXPERIMENTS: [(Experiment, &str, Property, Procedure); 11] = [
+const EXPERIMENTS: [(Experiment, &str, Property, Procedure); 12] = [
     (Experiment::FlipBit, "Flip a bit", Property::Integrity, tampering::flip_bit),
     (Experiment::MendCrc, "Flip a bit and mend the CRC", Property::Integrity, tampering::mend_crc),
+    (Experiment::InvertMichael, "Run Michael backwards", Property::Integrity, michael::invert),
     (Experiment::SwapChains, "Swap two chains", Property::Integrity, chains::swap),
     (Experiment::CancelChains, "Cancel two chains", Property::Integrity, chains::cancel),
     (Experiment::CombineTags, "Combine three tags", Property::Integrity, chains::combine),
@@ -96,13 +99,20 @@ const EXPERIMENTS: [(Experiment, &str, Property, Procedure); 11] = [
 ];
 
 /// Runs every experiment, each on a link of its own. Those that need whole blocks repeat or cut the payload.
-pub fn run_all(config: &SuiteConfig, format: MacFormat, key: &[u8], payload: &[u8]) -> Result<Vec<Trial>, InputError> {
-    let bench = Bench::new(config, format, Keying::with_key(key.to_vec()), payload)?;
-    let run = |(experiment, title, property, procedure): (_, _, _, Procedure)| Trial {
-        experiment,
-        title,
-        property,
-        finding: procedure(&bench),
+pub fn run_all(
+    config: &SuiteConfig,
+    format: MacFormat,
+    keying: &Keying,
+    payload: &[u8],
+) -> Result<Vec<Trial>, InputError> {
+    let bench = Bench::new(config, format, keying.clone(), payload)?;
+    let run = |(experiment, title, property, procedure): (_, _, _, Procedure)| {
+        let mut finding = procedure(&bench);
+        if let Some(length) = bench.resized_to.take() {
+            let how = if length > payload.len() { "repeated to fill" } else { "cut to" };
+            finding.action += &format!(" For this, the payload is {how} {length} bytes.");
+        }
+        Trial { experiment, title, property, finding }
     };
     Ok(EXPERIMENTS.into_iter().map(run).collect())
 }

@@ -10,7 +10,7 @@ use crate::session::Refusal;
 const TAG_NOTICED: &str = "The receiver computes the MIC of what arrived, and it differs from the MIC that was sent. \
     Without the key, the attacker can only guess the right one.";
 
-fn last_bit(frame: &Frame) -> Vec<u8> {
+pub fn last_bit(frame: &Frame) -> Vec<u8> {
     let mut change = vec![0; frame.message().len() - 1];
     change.push(1);
     change

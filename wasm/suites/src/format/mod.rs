@@ -3,6 +3,7 @@
 mod wifi;
 mod wpan;
 
+pub use wifi::MAX_PAYLOAD_BYTES as MAX_WIFI_PAYLOAD_BYTES;
 pub use wpan::{PAN_ID, SENSOR_ADDRESS, extended_address};
 
 use crate::Edition;
@@ -37,11 +38,28 @@ impl Direction {
     }
 }
 
+/// What a MAC header says of the frame's acknowledgement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Acknowledgement {
+    /// 802.15.4's ACK request bit.
+    pub requested: bool,
+    /// 802.11's duration field: a SIFS and the ACK.
+    pub microseconds: u16,
+}
+
+impl Default for Acknowledgement {
+    /// As from 24 Mb/s up.
+    fn default() -> Self {
+        Self { requested: true, microseconds: 44 }
+    }
+}
+
 /// What a MAC header is written from.
 #[derive(Clone, Copy)]
 pub(crate) struct Heading {
     pub direction: Direction,
     pub sequence: u16,
+    pub acknowledgement: Acknowledgement,
     /// The edition that the frame is secured under, if it is secured.
     pub secured: Option<Edition>,
 }
@@ -59,6 +77,11 @@ pub struct Envelope {
 }
 
 impl Envelope {
+    /// What TKIP's MIC covers.
+    pub fn michael_input(&self, message: &[u8]) -> Vec<u8> {
+        [&self.addresses, &[self.priority, 0, 0, 0][..], message].concat()
+    }
+
     pub fn transmitter_48(&self) -> [u8; 6] {
         *self.transmitter.last_chunk().expect("eight bytes")
     }
@@ -68,11 +91,12 @@ impl MacFormat {
     pub const ALL: [Self; 3] = [Self::Wpan, Self::Wifi, Self::Kilavi];
 
     /// The longest MAC frame, header and FCS included.
-    pub const fn max_mac_bytes(self) -> usize {
+    pub fn max_mac_bytes(self, security_bytes: usize) -> usize {
         match self {
             Self::Wpan => 127,
-            // A 2304-byte MSDU with the header, the FCS and TKIP's 20 bytes.
-            Self::Wifi => 2304 + 24 + 4 + 20,
+            // 802.11 limits the MSDU, and security comes on top. What a suite leaves of TKIP's 20 bytes may hold
+            // payload, beyond the standard.
+            Self::Wifi => wifi::MAX_MSDU_BYTES + 24 + 4 + security_bytes.max(20),
             // The paper's longest message: 32 bytes and a 4-byte tag.
             Self::Kilavi => 36,
         }

@@ -6,12 +6,13 @@ use crate::frame::{Frame, Guard, Part};
 /// With the EtherType that is set aside for experiments.
 pub const LLC_SNAP: [u8; 8] = [0xaa, 0xaa, 0x03, 0x00, 0x00, 0x00, 0x88, 0xb5];
 
+pub const MAX_MSDU_BYTES: usize = 2304;
+pub const MAX_PAYLOAD_BYTES: usize = MAX_MSDU_BYTES - LLC_SNAP.len();
+
 const ACCESS_POINT: [u8; 6] = [0x02, 0, 0, 0, 0, 0xa0];
 const STATION: [u8; 6] = [0x02, 0, 0, 0, 0, 0x01];
 /// The station's peer beyond the access point.
 const PEER: [u8; 6] = [0x02, 0, 0, 0, 0, 0x02];
-/// Time reserved for the acknowledgement.
-const DURATION_MICROSECONDS: u16 = 44;
 
 // The first byte of frame control.
 const DATA: u8 = 0x08;
@@ -37,7 +38,7 @@ pub(super) fn header(heading: Heading) -> Frame {
     };
     let mut frame = Frame::default();
     frame.push_clear("Frame control", Part::Header, &[DATA, way | protected], Guard::PartOfTag);
-    frame.push_clear("Duration", Part::Header, &DURATION_MICROSECONDS.to_le_bytes(), Guard::Nothing);
+    frame.push_clear("Duration", Part::Header, &heading.acknowledgement.microseconds.to_le_bytes(), Guard::Nothing);
     for (name, part, address) in addresses {
         frame.push_clear(name, part, &address, Guard::Tag);
     }

@@ -26,7 +26,8 @@ pub(super) fn header(heading: Heading) -> Frame {
         Some(Edition::Of2003) => SECURITY_ENABLED,
         Some(Edition::Of2006) => SECURITY_ENABLED | VERSION_2006,
     };
-    let control = DATA | ACK_REQUEST | PAN_ID_COMPRESSION | SHORT_ADDRESSES | security;
+    let ack_request = if heading.acknowledgement.requested { ACK_REQUEST } else { 0 };
+    let control = DATA | ack_request | PAN_ID_COMPRESSION | SHORT_ADDRESSES | security;
     let [destination, source] = heading.direction.ends(COORDINATOR_ADDRESS, SENSOR_ADDRESS);
     let mut frame = Frame::default();
     frame.push_clear("Frame control", Part::Header, &control.to_le_bytes(), Guard::Tag);

@@ -38,6 +38,9 @@ const WIFI_FAMILY: &str = "IEEE 802.11";
 const PAPERS_FAMILY: &str = "Proposed in the papers";
 const MODERN_FAMILY: &str = "What one would choose today";
 
+/// With these alike, the cipher is all that differs between the suites that read them.
+const FRAME_OPTIONS: &[SuiteOption] = &[SuiteOption::TagBits, SuiteOption::Framing];
+
 /// All that the rest of the project knows of a suite.
 pub(crate) struct Suite {
     pub info: SuiteInfo,

@@ -1,6 +1,6 @@
 //! CCMP with its CBC-MAC cut into chains whose outputs are XORed, and its counter blocks spread as widely.
 
-use super::ccmp::{self, Split, TAG_BYTES};
+use super::ccmp::{self, Split};
 use super::{PAPERS_FAMILY, Suite, SuiteInfo};
 use crate::primitives::aes::{BLOCK_BYTES, Block, bytes_of};
 use crate::primitives::ccm::{Ccm, Pass, header_blocks};
@@ -8,6 +8,8 @@ use crate::primitives::{cbc_mac, ctr, near_equal_runs, xor};
 use crate::session::Chain;
 use crate::work::Work;
 use crate::{MAX_LANES, MacFormat, Protection, Status, SuiteConfig, SuiteOption};
+
+const TAG_BYTES: usize = 8;
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
@@ -22,7 +24,7 @@ pub const SUITE: Suite = Suite {
     protection,
     start: |setup, work| {
         let chains = Chains { count: setup.config.chains.min(MAX_LANES).into(), repaired: setup.config.repaired };
-        ccmp::start(setup, (chains.count > 1).then(|| Box::new(chains) as _), work)
+        ccmp::start(setup, TAG_BYTES, (chains.count > 1).then(|| Box::new(chains) as _), work)
     },
 };
 

@@ -11,7 +11,7 @@ use crate::primitives::rc4::Rc4;
 use crate::primitives::tkip_mix::{MixedAddress, TemporalKey, phase1, phase2, wep_iv};
 use crate::session::{Binding, Counter, KeyExhausted, Opened, Refusal, Session, require, split_body};
 use crate::work::Work;
-use crate::{MacFormat, Protection, Status};
+use crate::{MacFormat, Protection};
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
@@ -25,11 +25,13 @@ pub const SUITE: Suite = Suite {
     // The temporal key, then Michael's keys for down and for up.
     key_bytes: |_| 32,
     protection: |_| Protection {
-        status: Status::Weak,
-        ..Protection::sound(
+        confidentiality: true,
+        replay: true,
+        ..Protection::broken(
             64,
             "ieee80211",
-            "It stops WEP’s simple attacks, but Michael is easy to invert and RC4 is biased.",
+            "It stops WEP’s simple attacks, but Michael can be run backwards to its key. Practical forgeries are \
+             published (Beck and Tews; Ohigashi and Morii).",
         )
     },
     start,
@@ -71,8 +73,7 @@ impl Tkip {
     }
 
     fn tag(&self, envelope: &Envelope, message: &[u8], work: &mut Work) -> [u8; TAG_BYTES] {
-        let input = [&envelope.addresses, &[envelope.priority, 0, 0, 0][..], message].concat();
-        michael(&self.michael_key, &input, work.serial("Michael"))
+        michael(&self.michael_key, &envelope.michael_input(message), work.serial("Michael"))
     }
 }
 

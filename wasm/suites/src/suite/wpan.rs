@@ -1,5 +1,6 @@
 //! The seven secured levels of 802.15.4: CCM* in the 2006 edition; CTR, CBC-MAC and CCM in that of 2003.
 
+use super::numbered::PacketCipher;
 use super::{Setup, Suite, SuiteInfo, WPAN_FAMILY};
 use crate::format::Envelope;
 use crate::frame::{Frame, Guard, Part};
@@ -9,6 +10,7 @@ use crate::primitives::{cbc_mac, ctr, little_endian};
 use crate::session::{Binding, Counter, KeyExhausted, Keying, Opened, Refusal, Session, require, split_body};
 use crate::work::{Lane, Work};
 use crate::{Edition, MacFormat, Protection, Status, SuiteOption};
+use std::rc::Rc;
 
 pub const MIC_32: Suite = suite::<1>("802.15.4 MIC-32", "MIC-32");
 pub const MIC_64: Suite = suite::<2>("802.15.4 MIC-64", "MIC-64");
@@ -21,6 +23,8 @@ pub const ENC_MIC_128: Suite = suite::<7>("802.15.4 ENC-MIC-128", "ENC-MIC-128")
 const COUNTER_BYTES: usize = 4;
 /// Key identifier mode 1, in the security control byte: a key index follows the counter.
 const INDEXED_KEY: u8 = 0x08;
+/// The first byte of a counter block in 2003's AES-CTR, which keeps it apart from CCM's (CC2420 datasheet, figure 26).
+const CTR_FLAGS_2003: u8 = 0x82;
 
 const fn suite<const LEVEL: u8>(name: &'static str, short_name: &'static str) -> Suite {
     let help = match LEVEL {
@@ -33,7 +37,7 @@ const fn suite<const LEVEL: u8>(name: &'static str, short_name: &'static str) ->
         formats: &[MacFormat::Wpan],
         key_bytes: |_| 16,
         protection: |config| Level(LEVEL).protection(config.edition),
-        start: |setup, work| start(Level(LEVEL), setup, work),
+        start: |setup, work| start(Level(LEVEL), setup.config.edition, Cipher::aes(setup, work), setup),
     }
 }
 
@@ -41,6 +45,11 @@ const fn suite<const LEVEL: u8>(name: &'static str, short_name: &'static str) ->
 struct Level(u8);
 
 impl Level {
+    /// ENC-MIC-32, -64 or -128.
+    fn encrypting_with(tag_bytes: usize) -> Self {
+        Self(3 + tag_bytes.ilog2() as u8)
+    }
+
     fn encrypts(self) -> bool {
         self.0 & 4 != 0
     }
@@ -75,12 +84,22 @@ impl Level {
     }
 }
 
-fn start(level: Level, setup: &Setup, work: &mut Work) -> Box<dyn Session> {
-    let Keying { ref key, key_id, first_counter, .. } = *setup.keying;
+/// The 2006 level that encrypts, and has a MIC of this length.
+pub fn start_ccm(setup: &Setup, tag_bytes: usize, work: &mut Work) -> Box<dyn Session> {
+    start(Level::encrypting_with(tag_bytes), Edition::Of2006, Cipher::aes(setup, work), setup)
+}
+
+/// The same frame around another cipher, which no standard defines.
+pub fn start_with(setup: &Setup, cipher: Rc<dyn PacketCipher>) -> Box<dyn Session> {
+    start(Level::encrypting_with(cipher.tag_bytes()), Edition::Of2006, Cipher::Other(cipher), setup)
+}
+
+fn start(level: Level, edition: Edition, cipher: Cipher, setup: &Setup) -> Box<dyn Session> {
+    let Keying { key_id, first_counter, .. } = *setup.keying;
     Box::new(Secured {
-        aes: Aes::new(key, work.serial("Key schedule")),
+        cipher,
         level,
-        edition: setup.config.edition,
+        edition,
         key_id,
         // The standard reserves the counter's last value.
         counter: Counter { next: first_counter, limit: u32::MAX.into() },
@@ -96,8 +115,21 @@ pub fn nonce(envelope: &Envelope, counter: u64, last: u8) -> Nonce {
 }
 
 #[derive(Clone)]
+enum Cipher {
+    Aes(Box<Aes>),
+    /// In CCM's place.
+    Other(Rc<dyn PacketCipher>),
+}
+
+impl Cipher {
+    fn aes(setup: &Setup, work: &mut Work) -> Self {
+        Self::Aes(Box::new(Aes::new(&setup.keying.key, work.serial("Key schedule"))))
+    }
+}
+
+#[derive(Clone)]
 struct Secured {
-    aes: Aes,
+    cipher: Cipher,
     level: Level,
     edition: Edition,
     key_id: u8,
@@ -134,23 +166,45 @@ impl Secured {
         auxiliary
     }
 
+    /// The MAC header and the auxiliary header, which 2006 authenticates together.
+    fn headers(&self, envelope: &Envelope, counter: u64) -> Vec<u8> {
+        [&envelope.aad[..], &self.auxiliary(counter).bytes].concat()
+    }
+
+    /// The level goes first, since that is the byte that a cipher with a shorter nonce drops.
+    fn other_nonce(&self, envelope: &Envelope, counter: u64) -> Nonce {
+        let mut nonce = nonce(envelope, counter, self.level.0);
+        nonce.rotate_right(1);
+        nonce
+    }
+
     /// Encrypts or decrypts `data` if the level does, and gives its MIC.
-    fn apply(&self, pass: Pass, envelope: &Envelope, counter: u64, data: &mut [u8], lane: &mut Lane) -> Vec<u8> {
+    fn apply(
+        &self,
+        aes: &Aes,
+        pass: Pass,
+        envelope: &Envelope,
+        counter: u64,
+        data: &mut [u8],
+        lane: &mut Lane,
+    ) -> Vec<u8> {
         let nonce = nonce(envelope, counter, if self.edition == Edition::Of2006 { self.level.0 } else { self.key_id });
-        let ccm = Ccm { aes: &self.aes, nonce, tag_bytes: self.level.tag_bytes() };
-        let header = || [&envelope.aad[..], &self.auxiliary(counter).bytes].concat();
+        let ccm = Ccm { aes, nonce, tag_bytes: self.level.tag_bytes() };
+        let header = || self.headers(envelope, counter);
         match (self.edition, self.level.encrypts()) {
             (Edition::Of2006, true) => ccm.apply(pass, &header(), data, lane),
             (Edition::Of2006, false) => ccm.apply(pass, &[&header(), &*data].concat(), &mut [], lane),
             (Edition::Of2003, true) if ccm.tag_bytes > 0 => ccm.apply(pass, &envelope.aad, data, lane),
             (Edition::Of2003, true) => {
-                ctr(&self.aes, ccm.counter(0), data, lane);
+                let mut first = ccm.counter(0).to_be_bytes();
+                first[0] = CTR_FLAGS_2003;
+                ctr(aes, u128::from_be_bytes(first), data, lane);
                 Vec::new()
             }
             (Edition::Of2003, false) => {
                 let length = (envelope.aad.len() + data.len()) as u8;
                 let mut mac = [0; BLOCK_BYTES];
-                cbc_mac(&self.aes, &mut mac, &[&[length], &envelope.aad[..], data].concat(), lane);
+                cbc_mac(aes, &mut mac, &[&[length], &envelope.aad[..], data].concat(), lane);
                 mac[..ccm.tag_bytes].to_vec()
             }
         }
@@ -175,7 +229,12 @@ impl Session for Secured {
     ) -> Result<(), KeyExhausted> {
         let counter = self.counter.take(1)?;
         let mut data = message.to_vec();
-        let tag = self.apply(Pass::Seal, envelope, counter, &mut data, work.serial(self.mode()));
+        let tag = match &self.cipher {
+            Cipher::Aes(aes) => self.apply(aes, Pass::Seal, envelope, counter, &mut data, work.serial(self.mode())),
+            Cipher::Other(other) => {
+                other.seal(self.other_nonce(envelope, counter), &self.headers(envelope, counter), &mut data, work)
+            }
+        };
         self.push_auxiliary(counter, frame);
         frame.push_payload(&data, self.level.encrypts(), self.guard());
         frame.push_tag(&tag);
@@ -191,9 +250,16 @@ impl Session for Secured {
             require(auxiliary == self.auxiliary(counter).bytes, Refusal::Malformed)?;
             self.counter.accept(counter)?;
         }
-        let mut data = data.to_vec();
-        let expected = self.apply(Pass::Open, envelope, counter.unwrap_or(0), &mut data, work.serial(self.mode()));
-        require(tag == expected, Refusal::BadTag)?;
+        let (mut data, counter) = (data.to_vec(), counter.unwrap_or(0));
+        let genuine = match &self.cipher {
+            Cipher::Aes(aes) => {
+                tag == self.apply(aes, Pass::Open, envelope, counter, &mut data, work.serial(self.mode()))
+            }
+            Cipher::Other(other) => {
+                other.open(self.other_nonce(envelope, counter), &self.headers(envelope, counter), &mut data, tag, work)
+            }
+        };
+        require(genuine, Refusal::BadTag)?;
         Ok(Opened::Message(data))
     }
 
@@ -202,6 +268,9 @@ impl Session for Secured {
     }
 
     fn state_bytes(&self) -> usize {
-        EXPANDED_KEY_BYTES + COUNTER_BYTES
+        match &self.cipher {
+            Cipher::Aes(_) => EXPANDED_KEY_BYTES + COUNTER_BYTES,
+            Cipher::Other(other) => other.key_state_bytes() + COUNTER_BYTES,
+        }
     }
 }

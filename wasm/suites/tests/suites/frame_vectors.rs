@@ -71,6 +71,7 @@ fn check_wpan(file: &str, case: &Value) {
         key_id: if has_key_index { header[header.len() - 1] } else { 0 },
         first_counter: case["frameCounter"].as_u64().unwrap_or(0),
         direction: Direction::Up,
+        ..Keying::default()
     };
     let header = header[..header.len() - auxiliary].to_vec();
     let transmitter = field(case, "sourceAddress").try_into().unwrap();
@@ -95,6 +96,7 @@ fn check_wifi(case: &Value, config: SuiteConfig, key: &[&str], counter: &str) {
         key_id: case["keyId"].as_u64().unwrap() as u8,
         first_counter: u64::from_str_radix(case[counter].as_str().unwrap(), 16).unwrap(),
         direction,
+        ..Keying::default()
     };
     let (format, message) = (MacFormat::Wifi, field(case, "plaintext"));
     Published { case, config, format, keying, envelope: format.envelope(&header, direction), header, message }.check();

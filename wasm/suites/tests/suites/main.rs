@@ -3,6 +3,7 @@
 mod bad_input;
 mod counts;
 mod frame_vectors;
+mod framing;
 mod primitive_vectors;
 mod properties;
 mod protection;

@@ -3,12 +3,13 @@
 use crate::support::{bytes, pairings, seeded};
 use airtoll_suites::experiments::{Experiment, Outcome, Property, Trial, run_all};
 use airtoll_suites::frame::Part;
+use airtoll_suites::session::Keying;
 use airtoll_suites::work::Work;
 use airtoll_suites::{Endpoint, MacFormat, Status, SuiteConfig, SuiteId, protection};
 use proptest::prelude::*;
 
 fn trials(config: &SuiteConfig, format: MacFormat, payload: &[u8]) -> Vec<Trial> {
-    run_all(config, format, &config.example_key(), payload).unwrap()
+    run_all(config, format, &Keying::with_key(config.example_key()), payload).unwrap()
 }
 
 proptest! {
@@ -37,6 +38,7 @@ fn status_and_tag_length_follow_from_the_frame_and_the_flags() {
         assert_eq!(usize::from(claimed.tag_bits), tag_bits, "{config:?}");
         assert_eq!(claimed.status == Status::Unprotected, config.id == SuiteId::None);
         assert_eq!(matches!(claimed.status, Status::Sound | Status::Weak), claimed.integrity, "{config:?}");
+        assert!(claimed.caveat.contains("ACKs) are not authenticated"));
         assert!(claimed.status != Status::Sound || claimed.replay, "{config:?}");
     }
 }
@@ -68,17 +70,26 @@ fn each_paper_s_suite_falls_to_its_own_attacks() {
     assert_eq!(defeats(split(2), MacFormat::Wifi), [CancelChains]);
     assert_eq!(defeats(split(4), MacFormat::Wifi), [SwapChains, CancelChains]);
 
-    assert_eq!(defeats(SuiteConfig::new(SuiteId::Sbkh), MacFormat::Wifi), [MendCrc, SwapChains, CancelChains]);
+    assert_eq!(
+        defeats(SuiteConfig::new(SuiteId::Sbkh), MacFormat::Wifi),
+        [MendCrc, InvertMichael, SwapChains, CancelChains]
+    );
+    assert_eq!(defeats(SuiteConfig::new(SuiteId::Tkip), MacFormat::Wifi), [InvertMichael]);
     assert_eq!(defeats(SuiteConfig::new(SuiteId::Rc5Cmac), MacFormat::Kilavi), [Replay, ReplayRenumbered, LoseFrame]);
 }
 
 #[test]
 fn a_forgery_that_passes_delivers_what_the_attacker_chose() {
-    for (id, format, experiment) in
-        [(SuiteId::WpanEnc, MacFormat::Wpan, Experiment::FlipBit), (SuiteId::Wep, MacFormat::Wifi, Experiment::MendCrc)]
-    {
-        let trials = trials(&SuiteConfig::new(id), format, b"OPEN=0");
+    for (id, format, experiment) in [
+        (SuiteId::WpanEnc, MacFormat::Wpan, Experiment::FlipBit),
+        (SuiteId::Wep, MacFormat::Wifi, Experiment::MendCrc),
+        (SuiteId::Tkip, MacFormat::Wifi, Experiment::InvertMichael),
+    ] {
+        let trials = trials(&SuiteConfig::new(id), format, b"valve 17: OPEN=0");
         let finding = &trials.iter().find(|trial| trial.experiment == experiment).unwrap().finding;
-        assert_eq!((finding.outcome, finding.delivered.as_deref()), (Outcome::Accepted, Some(&b"OPEN=1"[..])));
+        assert_eq!(
+            (finding.outcome, finding.delivered.as_deref()),
+            (Outcome::Accepted, Some(&b"valve 17: OPEN=1"[..]))
+        );
     }
 }

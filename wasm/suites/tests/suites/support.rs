@@ -1,7 +1,7 @@
 use airtoll_suites::calculator::calculate;
 use airtoll_suites::session::{Opened, Refusal};
 use airtoll_suites::work::Work;
-use airtoll_suites::{Edition, Endpoint, InputError, MacFormat, SuiteConfig, SuiteId, SuiteOption};
+use airtoll_suites::{Edition, Endpoint, Framing, InputError, MacFormat, SuiteConfig, SuiteId, SuiteOption};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
@@ -44,6 +44,8 @@ fn with_each_value(config: &SuiteConfig, option: SuiteOption) -> Vec<SuiteConfig
         SuiteOption::Edition => each!(edition in [Edition::Of2006, Edition::Of2003]),
         SuiteOption::KeyBits => each!(key_bits in [40, 104]),
         SuiteOption::InitialOffset => each!(initial_offset in [0, 5000]),
+        SuiteOption::TagBits => each!(tag_bits in [32, 64, 128]),
+        SuiteOption::Framing => each!(framing in [Framing::Wifi, Framing::Wpan]),
     }
 }
 

@@ -47,6 +47,10 @@ impl Mac for Aloha {
             self.wake(world, sensor);
         }
     }
+
+    fn fixed_service(&self) -> Option<Ticks> {
+        Some(self.hop())
+    }
 }
 
 impl Aloha {

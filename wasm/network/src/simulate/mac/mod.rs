@@ -6,7 +6,7 @@ mod superframe;
 pub mod wifi;
 pub mod wpan;
 
-use super::clock::Event;
+use super::clock::{Event, Ticks};
 use super::tally::IdleListening;
 use super::world::World;
 
@@ -17,6 +17,11 @@ pub trait Mac {
 
     /// An event that this MAC put in the event queue is due.
     fn handle(&mut self, world: &mut World, event: Event, station: usize);
+
+    /// A sender's time for a frame, where that never varies.
+    fn fixed_service(&self) -> Option<Ticks> {
+        None
+    }
 
     fn idle_listening(&self) -> IdleListening {
         IdleListening { sender: 0.0, receiver: 1.0 }

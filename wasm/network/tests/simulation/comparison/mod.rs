@@ -3,7 +3,7 @@
 
 mod scenarios;
 
-pub use scenarios::{NETWORKS, REGIMES};
+pub use scenarios::{NETWORKS, REGIMES, Regime};
 
 use airtoll_network::accuracy::{ErrorSpread, ReferencePoint};
 use airtoll_network::link::Link;

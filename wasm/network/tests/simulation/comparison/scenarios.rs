@@ -1,6 +1,6 @@
 //! Seeded random links, from nearly idle to overloaded, in the regimes that a model may get wrong separately.
 
-use airtoll_network::link::{Band, CryptoStage, Kilavi, Link, Medium, Superframe, Wifi, Wpan};
+use airtoll_network::link::{Band, CryptoStage, Kilavi, Link, Medium, Overheads, Superframe, Wifi, Wpan};
 use airtoll_network::timing;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -35,10 +35,17 @@ pub const REGIMES: [Regime; 12] = [
 ];
 
 impl Regime {
-    pub fn links(&self) -> impl Iterator<Item = Link> {
-        let seed = self.name.bytes().fold(0, |seed: u64, byte| seed.wrapping_mul(31) ^ u64::from(byte));
-        let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(seed));
-        std::iter::repeat_with(move || self.link(&mut dice))
+    /// The models were developed on seed 0, so any other judges them. On boards, the same links have waking, a bus and
+    /// a stack, and two in three have no overlap.
+    pub fn links(&self, seed: u64, on_boards: bool) -> impl Iterator<Item = Link> {
+        let (mut dice, mut board_dice) = (self.dice(seed), self.dice(!seed));
+        let links = std::iter::repeat_with(move || self.link(&mut dice));
+        links.map(move |link| if on_boards { with_overheads(link, &mut board_dice) } else { link })
+    }
+
+    fn dice(&self, seed: u64) -> Dice {
+        let seed = self.name.bytes().fold(seed, |seed, byte| seed.wrapping_mul(31) ^ u64::from(byte));
+        Dice(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     fn link(&self, dice: &mut Dice) -> Link {
@@ -68,6 +75,24 @@ impl Regime {
         }
         link
     }
+}
+
+/// Each overhead takes from a fiftieth of the channel's time for a packet to all of it, and waking up to three times.
+fn with_overheads(mut link: Link, dice: &mut Dice) -> Link {
+    let exchange = timing::air_seconds(&link).max(200e-6);
+    let mut overheads = || Overheads {
+        bus_seconds: exchange * dice.log_uniform(0.02, 1.0),
+        stack_seconds: exchange * dice.log_uniform(0.02, 1.0),
+    };
+    (link.sender_overheads, link.receiver_overheads) = (overheads(), overheads());
+    link.waking_seconds = exchange * dice.log_uniform(0.02, 3.0);
+    link.overlap = dice.pick(&[false, false, true]);
+    for stage in [&mut link.sender, &mut link.receiver] {
+        if stage.service_seconds == 0.0 {
+            stage.queue = dice.queue();
+        }
+    }
+    link
 }
 
 /// Packets a second, near enough to spread the scenarios on both sides of saturation.
