@@ -48,7 +48,7 @@ test("the ZigBee star loses packets only under the candidate explanation, and DM
   expect(Math.min(...(await meanDelivery(star, "does not follow from its text")))).toBeGreaterThan(99.5);
 
   await star.getByRole("radio", { name: "Candidate explanation" }).check();
-  const [, oneKey, twoKeys] = await meanDelivery(star, "MIC-128 now loses");
+  const [, oneKey, twoKeys] = await meanDelivery(star, "MIC-128) now loses");
   expect(oneKey).toBeLessThan(90);
   expect(twoKeys).toBeGreaterThan(98);
   await expectAccessible(page);

@@ -50,9 +50,13 @@ const isCount = (value: number, unit: string) => COUNTED.has(unit) && Number.isI
 
 /** A result, to three significant digits: `formatQuantity(4.27e-5, "J")` is "42.7 µJ". */
 export function formatQuantity(value: Value, unit = "", digits = SIGNIFICANT_DIGITS): string {
+  return formatIn(value, unit, displayUnit(unit, value ?? 0), digits);
+}
+
+/** A result in the unit of its plot's axis, whatever its own size: "0.0427 mJ". */
+export function formatIn(value: Value, unit: string, shown: DisplayUnit, digits = SIGNIFICANT_DIGITS): string {
   if (!isNumber(value)) return NO_VALUE;
-  if (isCount(value, unit)) return withSymbol(write(value), displayUnit(unit, value));
-  const shown = displayUnit(unit, value);
+  if (isCount(value, unit)) return withSymbol(write(value), shown);
   return withSymbol(write(inUnit(value, shown, digits), digits), shown);
 }
 

@@ -1,11 +1,14 @@
 import { rgb } from "d3-color";
+import { interpolateViridis } from "d3-scale-chromatic";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { clip } from "./draw/clip";
 import { markers, stroke } from "./draw/markers";
-import { contains, type Mark } from "./draw/marks";
+import { contains, type Mark, type Xy } from "./draw/marks";
 import { overlap } from "./draw/placing";
 import { textBox } from "./draw/text";
 import { annotated, crowded, delivery, EXAMPLES } from "./examples.test-data";
+import { inkOn } from "./heat/colours";
 import { kindOf } from "./kinds";
 import { layout } from "./layout";
 import { PALETTES, SCALES, type Theme } from "./theme";
@@ -27,8 +30,15 @@ const wordsOf = (marks: Mark[]) => textsOf(marks).map(({ text }) => text);
 
 function faults(chart: Chart, size: Size, theme: Theme): string[] {
   const frame = { left: 0, top: 0, right: size.width, bottom: size.height };
-  const texts = textsOf(marksOf(chart, size, theme)).map((mark) => ({ ...mark, box: textBox(theme, mark) }));
+  const marks = marksOf(chart, size, theme);
+  const texts = textsOf(marks).map((mark) => ({ ...mark, box: textBox(theme, mark) }));
+  const curves = marks
+    .flatMap((mark) =>
+      "path" in mark && mark.dash && theme.series.includes(mark.stroke ?? "") ? mark.path.split("M") : [],
+    )
+    .map((piece) => piece.split("L").map((place) => place.split(",").map(Number) as unknown as Xy));
   return texts.flatMap(({ text, box }, index) => [
+    ...(curves.some((curve) => clip(box, curve).length > 0) ? [`"${text}" is on a curve`] : []),
     ...(contains(frame, box.left, box.top) && contains(frame, box.right, box.bottom) ? [] : [`"${text}" is clipped`]),
     ...texts.slice(0, index).flatMap((other) => (overlap(box, other.box) ? [`"${text}" is on "${other.text}"`] : [])),
   ]);
@@ -64,6 +74,48 @@ it("keeps names apart wherever eight curves end", () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+it("writes the selected design's value off every curve, wherever the curves run", () => {
+  const heights = fc.array(fc.integer({ min: 1, max: 400 }), { minLength: 5, maxLength: 5 });
+  const size = fc.record({ width: fc.integer({ min: 330, max: 1000 }), height: fc.integer({ min: 270, max: 600 }) });
+  const curves = fc.array(heights, { minLength: 1, maxLength: 6 });
+  fc.assert(
+    fc.property(curves, fc.nat(4), size, fc.constantFrom(page, lecture), (curves, at, size, theme) => {
+      const series = curves.map((ys, style) => {
+        const points = ys.map((y, x) => ({ x, y }));
+        return { label: "ABCDEF"[style] ?? "", style, points, current: points[at], selected: style === 0 };
+      });
+      const chart: LineChart = {
+        ...delivery,
+        x: { label: "x", unit: "" },
+        y: { label: "Size", unit: "B" },
+        current: at,
+        series,
+      };
+      expect(faults(chart, size, theme)).toEqual([]);
+      const { resting = [] } = layout(kindOf(chart), chart, size, theme);
+      expect(wordsOf(resting).map((text) => Number.parseInt(text, 10))).toContain(curves[0]?.[at]);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+it("has one unit for a plot's ticks, values, read-out and table", () => {
+  const series = [793, 628, 0].map((days, style) => {
+    const points = [1, 5, 9].map((x) => ({ x, y: days * 86_400 }));
+    return { label: `Design ${style}`, style, points, current: points[1] };
+  });
+  const chart: LineChart = { ...delivery, y: { label: "Battery life", unit: "s" }, series };
+  const values = ["2.17 years", "1.72 years", "0 years"];
+  expect(wordsOf(marksOf(chart))).toEqual(expect.arrayContaining(["Battery life (years)", ...values]));
+  const { probe } = layout(kindOf(chart), chart, QUARTER, page);
+  expect(probe.read(probe.start).lines.map(({ value }) => value)).toEqual(values);
+  expect(
+    kindOf(chart)
+      .table(chart)
+      .columns[2]?.write?.(628 * 86_400),
+  ).toBe("1.72 years");
 });
 
 it("keeps what tells long names apart when it must shorten them", () => {
@@ -124,14 +176,25 @@ it("gives each style a dash and a marker of its own", () => {
   expect(new Set(styles.map((style) => markers(page, style, [[0, 0]]).path)).size).toBe(8);
 });
 
-it.each(Object.entries(PALETTES))("writes every label of the %s palette at 4.5:1 or more", (_, palette) => {
-  // WCAG 2.2, "relative luminance" and "contrast ratio".
+/** WCAG 2.2, "relative luminance" and "contrast ratio". */
+function contrast(one: string, other: string): number {
   const linear = (byte: number) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
   const luminance = ({ r, g, b }: ReturnType<typeof rgb>) =>
     0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
+  const ratio = (luminance(rgb(one)) + 0.05) / (luminance(rgb(other)) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
+it.each(Object.entries(PALETTES))("writes every label of the %s palette at 4.5:1 or more", (_, palette) => {
   for (const colour of [...palette.series, palette.ink, palette.muted]) {
-    const ratio = (luminance(rgb(colour)) + 0.05) / (luminance(rgb(palette.background)) + 0.05);
-    expect(Math.max(ratio, 1 / ratio), colour).toBeGreaterThanOrEqual(4.5);
+    expect(contrast(colour, palette.background), colour).toBeGreaterThanOrEqual(4.5);
+  }
+});
+
+it("writes a map's numbers at 4.5:1 or more on every colour of its scale", () => {
+  for (let step = 0; step < 256; step++) {
+    const fill = interpolateViridis(step / 255);
+    expect(contrast(inkOn(fill), fill), fill).toBeGreaterThanOrEqual(4.5);
   }
 });
 

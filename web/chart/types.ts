@@ -61,12 +61,20 @@ export interface Rule {
   label: string;
 }
 
+export interface CautionNote {
+  message: string;
+  /** It explains a result, and casts no doubt on it. */
+  quiet?: boolean;
+}
+
 /** The words round a chart. A page shows the title; an exported figure carries them all. */
 export interface Captions {
   title: string;
   assumptions?: string;
   /** Estimates, the suites' protection, and other caveats: a sentence each. */
   notes?: readonly string[];
+  /** Those of the notes that must go wherever the numbers go, even into a CSV file. */
+  cautions?: readonly CautionNote[];
   /** Without the word "Sources". */
   source?: string;
   /** The bibliography's ids of the sources used, for BibTeX. */

@@ -11,27 +11,31 @@ export interface MenuItem {
   onSelect: () => void;
 }
 
-export function Menu({ items, ...trigger }: TriggerProps & { items: readonly MenuItem[] }) {
+/** `items` may be a function, which is asked when the menu opens. */
+export function Menu({ items, ...trigger }: TriggerProps & { items: readonly MenuItem[] | (() => MenuItem[]) }) {
   return (
     <Popover role="menu" {...trigger}>
       {(close) =>
-        items.map(({ label, detail, startsGroup, disabled, onSelect }) => (
-          <button
-            key={label}
-            type="button"
-            role="menuitem"
-            className={startsGroup ? "menu-item menu-item-first" : "menu-item"}
-            disabled={disabled}
-            onKeyDown={(event) => (event.key === "Tab" ? close() : moveFocus(event))}
-            onClick={() => {
-              close();
-              onSelect();
-            }}
-          >
-            {label}
-            {detail && <span className="note">{detail}</span>}
-          </button>
-        ))
+        (typeof items === "function" ? items() : items).map(
+          ({ label, detail, startsGroup, disabled, onSelect }, index) => (
+            <button
+              // biome-ignore lint/suspicious/noArrayIndexKey: two items may read alike
+              key={index}
+              type="button"
+              role="menuitem"
+              className={startsGroup ? "menu-item menu-item-first" : "menu-item"}
+              disabled={disabled}
+              onKeyDown={(event) => (event.key === "Tab" ? close() : moveFocus(event))}
+              onClick={() => {
+                close();
+                onSelect();
+              }}
+            >
+              {label}
+              {detail && <span className="note">{detail}</span>}
+            </button>
+          ),
+        )
       }
     </Popover>
   );

@@ -21,6 +21,14 @@ export interface NumberFieldProps extends FieldProps, Limits {
   onAbandon?: () => void;
 }
 
+/** An entry in progress. */
+interface Draft {
+  text: string;
+  /** The value as it began. What a pause has applied since is taken back if the entry is refused or abandoned. */
+  before: number | undefined;
+  problem?: string;
+}
+
 /** Names what the fields inside describe, such as a design. An entry does not outlive it. */
 export const FieldSubject = createContext("");
 
@@ -44,14 +52,14 @@ export function NumberField(props: NumberFieldProps) {
     integer,
     ...field
   } = props;
-  const [draft, setDraft] = useState<{ text: string; problem?: string }>();
+  const [draft, setDraft] = useState<Draft>();
   const [lastValue, setLastValue] = useState(value);
   if (!Object.is(value, lastValue)) {
     setLastValue(value);
     // A value from elsewhere (the slider, undo) replaces whatever was being typed.
-    if (draft && readNumber(draft.text, {}, unit).value !== value) setDraft(undefined);
+    const isOwn = draft && (draft.problem ? draft.before : readNumber(draft.text, {}, unit).value) === value;
+    if (draft && !isOwn) setDraft(undefined);
   }
-
   const subject = use(FieldSubject);
   const [lastSubject, setLastSubject] = useState(subject);
   if (subject !== lastSubject) {
@@ -60,6 +68,8 @@ export function NumberField(props: NumberFieldProps) {
   }
   // A refusal goes when its reason does, as when the other end of a range has moved.
   if (draft?.problem && (field.disabled || judge(draft.text).problem !== draft.problem)) setDraft(undefined);
+
+  const before = draft ? draft.before : value;
 
   function judge(text: string): { value?: number; problem?: string } {
     const typed = readNumber(text, { min, max, integer }, unit);
@@ -72,9 +82,16 @@ export function NumberField(props: NumberFieldProps) {
       return true;
     }
     const { value: typed, problem } = judge(text);
-    setDraft({ text, problem });
-    if (typed !== undefined && typed !== value && !problem) onChange(typed);
+    setDraft({ text, problem, before });
+    if (problem) restore();
+    else if (typed !== undefined && typed !== value) onChange(typed);
     return !problem;
+  }
+
+  function restore() {
+    if (before === value) return;
+    if (before === undefined) onClear?.();
+    else onChange(before);
   }
 
   function finish() {
@@ -106,7 +123,7 @@ export function NumberField(props: NumberFieldProps) {
               placeholder={placeholder}
               style={{ "--characters": text.length } as CSSProperties}
               value={text}
-              onChange={(event) => setDraft({ text: event.target.value })}
+              onChange={(event) => setDraft({ text: event.target.value, before })}
               onBlur={finish}
               onKeyDown={(event) => {
                 if (event.key === "Enter") finish();
@@ -114,6 +131,7 @@ export function NumberField(props: NumberFieldProps) {
                 // This Escape is the entry's, and leaves a dialog open.
                 event.preventDefault();
                 setDraft(undefined);
+                restore();
                 onAbandon?.();
               }}
             />

@@ -20,12 +20,17 @@ export async function copyText(text: string): Promise<boolean> {
 
 /** Pages served over plain HTTP, as on a classroom network, have no clipboard API. */
 function copyByCommand(text: string): boolean {
-  const supply = (event: ClipboardEvent) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", supply);
+  const focused = document.activeElement as HTMLElement | null;
+  // WebKit copies only a selection, and an open dialog lets nothing outside it be selected.
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "visually-hidden",
+  });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
   const copied = document.execCommand("copy");
-  document.removeEventListener("copy", supply);
+  field.remove();
+  focused?.focus();
   return copied;
 }

@@ -18,6 +18,7 @@ export { RangeFields, setLog } from "./RangeFields";
 export { Segmented } from "./Segmented";
 export { type Option, Select } from "./Select";
 export { type Share, ShareBar } from "./ShareBar";
+export { supportPopovers } from "./supportPopovers";
 export { Explained, Term } from "./Term";
 export { TextField } from "./TextField";
 export { Toggle } from "./Toggle";

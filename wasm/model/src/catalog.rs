@@ -19,6 +19,11 @@ pub const BOTTLENECKS: [(Bottleneck, &str); 5] = [
     (Bottleneck::ReceiverCrypto, "the receiver's crypto"),
 ];
 
+/// Completes "limited by…".
+pub fn limit_words(stage: Option<Bottleneck>) -> &'static str {
+    BOTTLENECKS.iter().find(|(known, _)| Some(*known) == stage).map_or("nothing yet", |(_, words)| words)
+}
+
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Catalog {

@@ -65,11 +65,24 @@ metrics! {
     MacBytes: "MAC frame", "B", Lower, "Header, security, payload and frame check.";
     AirBytes: "Bytes on air", "B", Lower, "The MAC frame with the radio's own preamble and header.";
     StateBytes: "RAM per peer", "B", Lower, "The keys, cipher state and counters that an end keeps for one link.";
+    CodeBytes: "Code size", "B", Lower, "The sender's code and tables for the suite's primitives, in plain C.";
+    Area: "Area", "cells", Lower, "The logic cells of the sender's crypto circuits, on all its cores.";
+    RelayPower: "Relay's power", "W", Lower, "The average power of a relaying access point, or of KILAVI's first relay.";
 }
 
 impl Metric {
     pub fn info(self) -> &'static MetricInfo {
         &METRICS[self as usize]
+    }
+
+    /// Why it has no value at a point that was solved.
+    pub fn gap(self) -> &'static str {
+        match self {
+            Self::CodeBytes => "No code size is known for this suite on this hardware.",
+            Self::Area => "No area is known for this suite on this hardware.",
+            Self::RelayPower => "Nothing is relayed here.",
+            _ => "Nothing is delivered here.",
+        }
     }
 }
 

@@ -16,6 +16,9 @@ pub struct Report {
     /// One sender's.
     pub energy: EnergyReport,
     pub receiver_energy: EnergyReport,
+    /// That of the access point or of the first KILAVI relay, where frames are relayed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub relay_energy: Option<EnergyReport>,
     pub latency: LatencyReport,
     /// Delivered payload, for the whole network.
     pub throughput_bits_per_second: f64,
@@ -25,6 +28,8 @@ pub struct Report {
     pub bottleneck: Bottleneck,
     /// How much of its capacity the bottleneck is offered.
     pub load: f64,
+    /// Where most lost packets are lost; else the stage that is near its limit. Null when neither applies.
+    pub limited_by: Option<Bottleneck>,
     pub cautions: Vec<Caution>,
     /// The weakest origin among the constants behind the energy of a packet.
     pub origin: Option<Origin>,
@@ -54,6 +59,9 @@ pub struct CryptoCosts {
     pub access_point: Option<CryptoCost>,
     /// What an end keeps in RAM for each peer.
     pub state_bytes: usize,
+    /// The sender's code and, in logic, its cells. Null where unknown.
+    pub code_bytes: Option<f64>,
+    pub area: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
@@ -68,7 +76,7 @@ pub struct CryptoCost {
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct EnergyReport {
-    /// What an offered packet causes: crypto, key set-up, transfer, sending and listening.
+    /// What an offered packet causes: all parts but idle listening, sleep and standby.
     pub active_joules_per_packet: f64,
     /// The same, over the delivery ratio. Null when nothing is delivered.
     pub joules_per_delivered_packet: Option<f64>,
@@ -89,6 +97,10 @@ pub struct JoulesPerPacket {
     pub transfer: f64,
     pub sending: f64,
     pub listening: f64,
+    pub waking: f64,
+    pub stack: f64,
+    /// The radio's current between assessments of the channel.
+    pub backoff: f64,
     pub idle_listening: f64,
     /// The radio's.
     pub sleep: f64,

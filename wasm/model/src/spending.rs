@@ -1,6 +1,6 @@
-//! The energy story beyond a report: the packet rate at which two designs break even, and published sizes.
+//! The energy story beyond a report: the packet rate at which two designs break even.
 
-use airtoll_hardware::{Bound, Footprint, footprints};
+use airtoll_hardware::Bound;
 use airtoll_network::link::Link;
 use airtoll_network::timing;
 use schemars::JsonSchema;
@@ -9,7 +9,6 @@ use serde::Serialize;
 use crate::document::Scene;
 use crate::evaluate::{Account, Setup, Solved};
 use crate::problem::Problem;
-use crate::scenario::parameters::ends::ENDS;
 use crate::scenario::parameters::traffic::PACKETS_PER_SECOND;
 use crate::scenario::{Scenario, Setting};
 
@@ -25,8 +24,6 @@ const SAME_POWER: f64 = 1e-4;
 pub struct Spending {
     /// The selected design against each other one on show.
     pub rivals: Vec<Rivalry>,
-    /// The published sizes that bear on the designs on show.
-    pub footprints: Vec<Footprint>,
 }
 
 /// Two designs' average power at a sender, if every packet were sent as on an idle network.
@@ -61,16 +58,7 @@ pub fn spending(scene: &Scene) -> Result<Spending, Problem> {
     let others = idle.iter().filter(|idle| idle.design != scene.selected);
     let rivals = others.filter_map(|other| Some(rivalry(selected?, other))).collect();
 
-    let mut sizes = Vec::new();
-    for scenario in on_show().map(|design| &scenarios[design]) {
-        let ends = ENDS.iter().filter(|end| (end.hardware.unused)(scenario).is_none());
-        for size in ends.flat_map(|end| footprints(&scenario.processor(end), scenario.suite_id())) {
-            if !sizes.contains(&size) {
-                sizes.push(size);
-            }
-        }
-    }
-    Ok(Spending { rivals, footprints: sizes })
+    Ok(Spending { rivals })
 }
 
 /// A design on an idle network.
@@ -95,7 +83,10 @@ impl Idle {
     fn ceilings(&self) -> [RateCeiling; 2] {
         let link = &self.solved.link;
         [
-            RateCeiling { packets_per_second: link.sender.service_seconds.recip(), design: Some(self.design) },
+            RateCeiling {
+                packets_per_second: link.sender_processor().service_seconds.recip(),
+                design: Some(self.design),
+            },
             RateCeiling {
                 packets_per_second: (f64::from(link.nodes) * timing::air_seconds(link)).recip(),
                 design: None,

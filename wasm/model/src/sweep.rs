@@ -4,8 +4,9 @@ use airtoll_network::outcome::Bottleneck;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::cautions::{Caution, Comparison};
 use crate::document::numeric_parameter;
-use crate::evaluate::Setup;
+use crate::evaluate::{Setup, Solved};
 use crate::limits::{LIMITS, check_count};
 use crate::metric::{Metric, MetricValues};
 use crate::problem::Problem;
@@ -19,15 +20,31 @@ pub struct Point {
     /// The least and the greatest of the nominal, low and high runs, where something is estimated.
     pub band: Option<[MetricValues; 2]>,
     pub bottleneck: Bottleneck,
+    pub limited_by: Option<Bottleneck>,
+    pub cautions: Vec<Caution>,
+    pub comparison: Comparison,
 }
 
-/// Why a metric has no value at a point that was solved.
-pub const NOTHING_DELIVERED: &str = "Nothing is delivered here.";
-
 pub fn point(scenario: &Scenario, with_band: bool) -> Result<Point, Problem> {
-    let solved = Setup::new(scenario)?.solve()?;
-    let band = if with_band { solved.band() } else { None };
-    Ok(Point { values: solved.values(), band, bottleneck: solved.outcome.bottleneck })
+    Ok(Setup::new(scenario)?.solve()?.point(with_band))
+}
+
+impl Solved {
+    pub fn point(&self, with_band: bool) -> Point {
+        let overheads = self.setup.sender.end().overheads;
+        Point {
+            values: self.values(),
+            band: if with_band { self.band() } else { None },
+            bottleneck: self.outcome.bottleneck,
+            limited_by: self.limited_by(),
+            cautions: self.cautions(),
+            comparison: Comparison {
+                prices: self.basis(Metric::CryptoTime),
+                with_overheads: overheads,
+                without_overheads: !overheads,
+            },
+        }
+    }
 }
 
 impl Scenario {
@@ -63,13 +80,23 @@ pub struct SweepAxis {
 }
 
 /// One row for each scenario at each combination of the axes' values. The last axis changes fastest.
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Sweep {
     /// One for each metric asked for.
     pub columns: Vec<Vec<Option<f64>>>,
     pub bottlenecks: Vec<Option<Bottleneck>>,
     /// Why a row lacks a value.
     pub gaps: Vec<Option<String>>,
+    /// Those that bear on the metrics asked for.
+    pub cautions: Vec<SweepCaution>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct SweepCaution {
+    #[serde(flatten)]
+    pub caution: Caution,
+    /// The indices of the rows that it applies to.
+    pub rows: Vec<usize>,
 }
 
 pub fn sweep(request: &SweepRequest) -> Result<Sweep, Problem> {
@@ -83,8 +110,7 @@ pub fn sweep(request: &SweepRequest) -> Result<Sweep, Problem> {
         axes.push((found?.0, &axis.values));
     }
 
-    let mut sweep =
-        Sweep { columns: vec![Vec::new(); request.metrics.len()], bottlenecks: Vec::new(), gaps: Vec::new() };
+    let mut sweep = Sweep { columns: vec![Vec::new(); request.metrics.len()], ..Sweep::default() };
     for (index, json) in request.scenarios.iter().enumerate() {
         let scenario = json.read().map_err(|problem| problem.within(&format!("scenarios[{index}]")))?;
         for row in 0..rows_each {
@@ -105,10 +131,17 @@ impl Sweep {
         for (column, metric) in self.columns.iter_mut().zip(metrics) {
             column.push(values.get(*metric));
         }
+        let cautions = point.iter().flat_map(|point| &point.cautions);
+        for caution in cautions.filter(|caution| metrics.iter().any(|metric| caution.kind.bears_on(*metric))) {
+            match self.cautions.iter_mut().find(|known| known.caution == *caution) {
+                Some(known) => known.rows.push(self.gaps.len()),
+                None => self.cautions.push(SweepCaution { caution: caution.clone(), rows: vec![self.gaps.len()] }),
+            }
+        }
         self.bottlenecks.push(point.as_ref().ok().map(|point| point.bottleneck));
         self.gaps.push(match point {
             Err(problem) => Some(problem.message),
-            Ok(_) => metrics.iter().any(|metric| values.get(*metric).is_none()).then(|| NOTHING_DELIVERED.into()),
+            Ok(_) => metrics.iter().find(|metric| values.get(**metric).is_none()).map(|metric| metric.gap().into()),
         });
     }
 }

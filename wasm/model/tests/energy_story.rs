@@ -22,7 +22,8 @@ fn every_working_ends_in_the_reported_value() {
             "sender": { "cores": 2, "powerGating": true },
             "network": network,
         });
-        for info in METRICS {
+        let lacks = |metric| metric == Metric::Area || (metric == Metric::RelayPower && network == json!({}));
+        for info in METRICS.iter().filter(|info| !lacks(info.id)) {
             let steps = working(&WorkingRequest { scenario: ScenarioJson(scenario.clone()), metric: info.id }).unwrap();
             let value = value_of(&scenario, info.id);
             match steps.steps.last() {

@@ -4,6 +4,7 @@
 //! Nothing here is a constant of the model, so no comparison can tune it.
 
 mod alalak;
+pub mod evidence;
 mod experiment;
 mod hamalainen;
 mod hayajneh;

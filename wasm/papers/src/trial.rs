@@ -49,17 +49,18 @@ impl Trial {
     }
 
     pub fn sealing(&self) -> Cost<f64> {
-        self.setup().costs(Bound::Nominal).sender
+        let setup = self.setup();
+        price("Sealing", &setup.frame.seal, &setup.sender.end(), Bound::Nominal)
     }
 
     pub fn key_setup(&self) -> Cost<f64> {
         let setup = self.setup();
-        price("Key set-up", &setup.frame.key_setup, &setup.sender(), Bound::Nominal)
+        price("Key set-up", &setup.frame.key_setup, &setup.sender.end(), Bound::Nominal)
     }
 
     /// The cost to the sender of so many operations, with no frame round them.
     pub fn operations(&self, op: Op, count: usize) -> Cost<f64> {
-        cost_on(&self.setup().sender(), op, count)
+        cost_on(&self.setup().sender.end(), op, count)
     }
 }
 

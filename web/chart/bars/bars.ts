@@ -26,10 +26,10 @@ export function valueSpan(chart: BarChart): Span {
 }
 
 /** The numbers at the ends of a group's bars. */
-function endTexts(chart: BarChart, group: number): string[] {
+function endTexts(chart: BarChart, group: number, { write }: Span | Scale): string[] {
   return endsOf(chart, group)
     .slice(chart.stacked ? -1 : 0)
-    .map((end) => formatQuantity(end, chart.value.unit));
+    .map(write);
 }
 
 const lanesOf = ({ stacked, series }: BarChart) => (stacked ? 1 : series.length);
@@ -52,7 +52,7 @@ function groupMarks(chart: BarChart, theme: Theme, row: Box, x: Scale, group: nu
       bottom: top + 0.82 * lane,
     });
   });
-  const numbers = endTexts(chart, group).map((text, index) => {
+  const numbers = endTexts(chart, group, x).map((text, index) => {
     const end = Math.max(at(chart.stacked ? ends.at(-1) : ends[index]), at(0));
     return textAt(theme, text, end + 0.35 * theme.fontSize, laneTop(index) + lane / 2, { fill: theme.ink });
   });
@@ -60,7 +60,7 @@ function groupMarks(chart: BarChart, theme: Theme, row: Box, x: Scale, group: nu
 }
 
 /** A spot's row is a group. */
-function barProbe(chart: BarChart, theme: Theme, rowOf: (group: number) => Box): Probe {
+function barProbe(chart: BarChart, theme: Theme, x: Scale, rowOf: (group: number) => Box): Probe {
   const { top, bottom } = rowOf(0);
   return {
     columns: Math.min(1, chart.groups.length),
@@ -72,7 +72,7 @@ function barProbe(chart: BarChart, theme: Theme, rowOf: (group: number) => Box):
       lines: chart.series.map(({ label, style, values }) => ({
         label,
         style,
-        value: formatQuantity(values[row], chart.value.unit),
+        value: x.write(values[row]),
       })),
       anchor: [rowOf(row).right, rowOf(row).top],
       marks: [{ path: rectangle(rowOf(row)), fill: theme.ink, opacity: 0.06 }],
@@ -102,7 +102,7 @@ function draw(chart: BarChart, canvas: Canvas): Panel {
     box.right -
       widest(
         theme,
-        groups.flatMap((_, group) => endTexts(chart, group)),
+        groups.flatMap((_, group) => endTexts(chart, group, span)),
       ) -
       0.4 * em,
   );
@@ -126,7 +126,7 @@ function draw(chart: BarChart, canvas: Canvas): Panel {
       ...key.draw(bottom + xAxisHeight(theme)),
     ],
     bottom: bottom + xAxisHeight(theme) + key.height,
-    probe: barProbe(chart, theme, rowOf),
+    probe: barProbe(chart, theme, x, rowOf),
   };
 }
 
@@ -140,8 +140,12 @@ export const barKind: ChartKind<BarChart> = {
           `${group}: ${series.map(({ label, values }) => `${label} ${formatQuantity(values[index], value.unit)}`).join(", ")}`,
       ),
     ]),
-  table: ({ groupLabel, groups, series, value }) => ({
-    columns: [{ label: groupLabel }, ...series.map(({ label }) => ({ label, axis: value }))],
-    rows: groups.map((group, index) => [group, ...series.map(({ values }) => values[index] ?? null)]),
-  }),
+  table(chart) {
+    const { groupLabel, groups, series } = chart;
+    const { axis, write } = valueSpan(chart);
+    return {
+      columns: [{ label: groupLabel }, ...series.map(({ label }) => ({ label, axis, write }))],
+      rows: groups.map((group, index) => [group, ...series.map(({ values }) => values[index] ?? null)]),
+    };
+  },
 };

@@ -25,8 +25,11 @@ export function histogramSpans({ x, y, edges, series }: HistogramChart) {
   };
 }
 
-function binName({ edges, x }: HistogramChart, bin: number): string {
-  return `${formatQuantity(edges[bin], x.unit)} to ${formatQuantity(edges[bin + 1], x.unit)}`;
+function binName(chart: HistogramChart, bin: number): string {
+  return chart.edges
+    .slice(bin, bin + 2)
+    .map(histogramSpans(chart).x.write)
+    .join(" to ");
 }
 
 function draw(chart: HistogramChart, canvas: Canvas): Panel {
@@ -45,11 +48,14 @@ function draw(chart: HistogramChart, canvas: Canvas): Panel {
   );
   const height = (value?: number | null) =>
     isPlottable(chart.y, value) ? clamp(plot.y(value), area.top, area.bottom) : area.bottom;
-  const shapes = chart.series.flatMap(({ style, values }) => {
-    const outline = edges.flatMap((x, index): Xy[] => [
+  const outlines = chart.series.map(({ values }) =>
+    edges.flatMap((x, index): Xy[] => [
       [x, height(values[index - 1])],
       [x, height(values[index])],
-    ]);
+    ]),
+  );
+  const shapes = chart.series.flatMap(({ style }, index) => {
+    const outline = outlines[index] ?? [];
     return [
       { path: polygon(outline), fill: colourOf(theme, style), opacity: 0.18 },
       { ...stroke(theme, style, polyline(outline), 0.85), ...(chart.series.length === 1 && { dash: [] }) },
@@ -57,7 +63,7 @@ function draw(chart: HistogramChart, canvas: Canvas): Panel {
   });
   const bins = Math.max(edges.length - 1, 0);
   return {
-    marks: [...plot.marks, ...shapes, ...ruleMarks(theme, plot, chart.rules, new Room(theme, area))],
+    marks: [...plot.marks, ...shapes, ...ruleMarks(theme, plot, chart.rules, new Room(theme, area, outlines))],
     bottom: plot.bottom,
     probe: {
       columns: bins,
@@ -71,7 +77,7 @@ function draw(chart: HistogramChart, canvas: Canvas): Panel {
           lines: chart.series.map(({ label, style, values }) => ({
             label,
             style,
-            value: formatQuantity(values[column], chart.y.unit),
+            value: plot.y.write(values[column]),
           })),
           anchor: [(left + right) / 2, area.top],
           marks: [{ path: rectangle({ ...area, left, right }), fill: theme.ink, opacity: 0.1 }],
@@ -95,8 +101,15 @@ export const histogramKind: ChartKind<HistogramChart> = {
       ),
       ...(chart.rules ?? []).map(({ label, axis, value }) => `${label}: ${formatQuantity(value, chart[axis].unit)}`),
     ]),
-  table: ({ x, y, edges, series }) => ({
-    columns: [{ label: "From", axis: x }, { label: "To", axis: x }, ...series.map(({ label }) => ({ label, axis: y }))],
-    rows: edges.slice(1).map((to, bin) => [edges[bin] ?? null, to, ...series.map(({ values }) => values[bin] ?? null)]),
-  }),
+  table(chart) {
+    const { edges, series } = chart;
+    const { x, y } = histogramSpans(chart);
+    const column = (label: string, { axis, write }: typeof x) => ({ label, axis, write });
+    return {
+      columns: [column("From", x), column("To", x), ...series.map(({ label }) => column(label, y))],
+      rows: edges
+        .slice(1)
+        .map((to, bin) => [edges[bin] ?? null, to, ...series.map(({ values }) => values[bin] ?? null)]),
+    };
+  },
 };

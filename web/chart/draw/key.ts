@@ -36,7 +36,7 @@ export function keyOf({ box, theme, grows }: Canvas, entries: readonly KeyEntry[
   const placed = entries.map((entry) => {
     const indent = entry.sample ? (sampleEms + 0.35) * em : 0;
     // A name can be known from its ends, but a sentence cannot.
-    const mostLines = grows || !entry.sample ? Infinity : 1;
+    const mostLines = grows || !entry.sample ? Infinity : 2;
     const lines = wrap(theme, entry.label, box.right - box.left - indent, {}, mostLines);
     const width = indent + widest(theme, lines);
     if (left > box.left && left + width > box.right) [left, top] = [box.left, bottom];

@@ -61,7 +61,20 @@ export function swatch(theme: Theme, style: number, left: number, y: number, wid
 
 const cross: Shape = (x, y, r) => segment(x - r, y - r, x + r, y + r) + segment(x - r, y + r, x + r, y - r);
 const plus: Shape = (x, y, r) => segment(x - 1.3 * r, y, x + 1.3 * r, y) + segment(x, y - 1.3 * r, x, y + 1.3 * r);
-const MEASURED: Shape[] = [cross, plus, (x, y, r) => cross(x, y, 0.9 * r) + plus(x, y, r)];
+const STROKES: Shape[] = [cross, plus, (x, y, r) => cross(x, y, 0.9 * r) + plus(x, y, r)];
+const OUTLINES = SHAPES.slice(1);
+/** One for each set that a scene can hold. The plain circle is the simulator's. */
+const MEASURED: Shape[] = [
+  ...STROKES,
+  ...OUTLINES,
+  ...SHAPES.slice(0, 3).flatMap((outline) =>
+    [cross, plus].map(
+      (inner): Shape =>
+        (x, y, r) =>
+          outline(x, y, 1.2 * r) + inner(x, y, 0.7 * r),
+    ),
+  ),
+];
 
 /** Always in outline, where our curves' markers are solid. `variant` tells sets of measurements apart. */
 export function pointMarkers(

@@ -61,6 +61,8 @@ export interface Column {
   axis?: Axis;
   /** The numbers are inputs, and are not rounded. */
   setting?: boolean;
+  /** Writes a result as the plot does. */
+  write?(value: number): string;
 }
 
 export type Cell = number | string | null;

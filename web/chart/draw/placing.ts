@@ -1,6 +1,6 @@
-/** Keeps labels off one another. */
+/** Keeps labels off the curves and off one another. */
 
-import { sum } from "d3-array";
+import { extent, sum } from "d3-array";
 import type { Theme } from "../theme";
 import { clip } from "./clip";
 import { type Box, clamp, contains, type Mark, rectangle, type TextMark, type Xy } from "./marks";
@@ -47,7 +47,7 @@ export const around = ([x, y]: Xy, reach: number): Box => ({
   bottom: y + reach,
 });
 
-/** Text on a patch of background, so that it can be read across a line. */
+/** Text on a patch of background, so that it can be read across a grid line. */
 export function plated(theme: Theme, mark: TextMark): Mark[] {
   const box = textBox(theme, mark);
   const pad = 0.12 * theme.fontSize;
@@ -61,33 +61,48 @@ export function plated(theme: Theme, mark: TextMark): Mark[] {
   ];
 }
 
-/** Hands out the free places of a plot, first come, first served. Labels keep off `lines` where they can. */
+/** Hands out the free places of a plot, first come, first served. No label lies on one of `lines`. */
 export class Room {
-  private readonly taken: Box[] = [];
-
   constructor(
     private readonly theme: Theme,
     private readonly area: Box,
-    private readonly lines: readonly (readonly Xy[])[] = [],
+    private readonly lines: readonly (readonly Xy[])[],
+    private readonly taken: Box[] = [],
   ) {}
 
   take(box: Box): void {
     this.taken.push(box);
   }
 
+  /** For labels that come and go, and so must leave this room as it is. */
+  copy(): Room {
+    return new Room(this.theme, this.area, this.lines, [...this.taken]);
+  }
+
+  /** The heights that lines and taken places fill between `left` and `right`. */
+  filled(left: number, right: number): { top: number; bottom: number }[] {
+    const swept = this.lines
+      .flatMap((line) => clip({ ...this.area, left, right }, line))
+      .map((piece) => {
+        const [top = 0, bottom = 0] = extent(piece, ([, y]) => y);
+        return { top, bottom };
+      });
+    return [...swept, ...this.taken.filter((box) => box.left < right && left < box.right)];
+  }
+
   /** A label on a free side of the first of `places` that has one, or nothing. */
   beside(text: string, places: readonly Xy[], style: TextStyle = {}): Mark[] {
-    const free = places
+    const isFree = (box: Box) =>
+      contains(this.area, box.left, box.top) &&
+      contains(this.area, box.right, box.bottom) &&
+      !this.taken.some((other) => overlap(box, other)) &&
+      this.lines.every((line) => clip(box, line).length === 0);
+    const best = places
       .flatMap((place) => this.sides(text, place, style))
-      .map((mark) => ({ mark, box: textBox(this.theme, mark) }))
-      .filter(({ box }) => contains(this.area, box.left, box.top) && contains(this.area, box.right, box.bottom))
-      .filter(({ box }) => !this.taken.some((other) => overlap(box, other)));
-    const clear = free.find(({ box }) => this.lines.every((line) => clip(box, line).length === 0));
-    // Projected text is so large that it would hide most of a curve.
-    const best = clear ?? (this.theme.projected ? undefined : free[0]);
+      .find((mark) => isFree(textBox(this.theme, mark)));
     if (!best) return [];
-    this.take(best.box);
-    return plated(this.theme, best.mark);
+    this.take(textBox(this.theme, best));
+    return plated(this.theme, best);
   }
 
   private sides(text: string, [x, y]: Xy, style: TextStyle): TextMark[] {

@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import type { Theme } from "../theme";
 import type { Rule } from "../types";
 import { hairline, type PlotArea } from "./axes";
@@ -11,7 +12,7 @@ export function ruleMarks(theme: Theme, { area, x, y }: PlotArea, rules: readonl
     const [x1, y1, x2, y2] =
       axis === "x" ? [x(value), area.top, x(value), area.bottom] : [area.left, y(value), area.right, y(value)];
     if (!contains(area, x1, y1)) return [];
-    const places = [0, 0.15, 0.3, 0.6, 1].map((share) => [x1 + share * (x2 - x1), y1 + share * (y2 - y1)] as const);
+    const places = range(0, 1.01, 0.1).map((share) => [x1 + share * (x2 - x1), y1 + share * (y2 - y1)] as const);
     const text = room.beside(printable(label), places);
     const dash = [2 * theme.lineWidth, 1.5 * theme.lineWidth];
     return [{ ...hairline(theme, segment(x1, y1, x2, y2), theme.muted), dash }, ...text];

@@ -2,7 +2,7 @@
 
 import { extent, nice, range, ticks } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
-import { formatTick, isNumber, labelWithUnit } from "../format";
+import { formatIn, formatTick, isNumber, labelWithUnit } from "../format";
 import type { Axis } from "../types";
 import { type DisplayUnit, displayUnit } from "../units";
 import { clamp } from "./marks";
@@ -18,6 +18,8 @@ export interface Span {
   title: string;
   /** Whether each end may move out to a round number. */
   loose: readonly [boolean, boolean];
+  /** A result in `unit`. Every number on a plot is written by its axis, so that a plot has one unit. */
+  write(value: number | null | undefined): string;
 }
 
 export interface Scale {
@@ -25,6 +27,7 @@ export interface Scale {
   /** The span's, once its loose ends are round. */
   domain: Domain;
   ticks: (Tick & { value: number })[];
+  write: Span["write"];
 }
 
 export interface Tick {
@@ -52,7 +55,8 @@ export function spanOf(axis: Axis, values: Iterable<number | null | undefined>, 
   const typical = log ? Math.sqrt(domain[0]) * Math.sqrt(domain[1]) : Math.max(-domain[0], domain[1]);
   const unit = displayUnit(axis.unit, typical);
   const loose = [fit !== "tight" && min === undefined, fit !== "tight" && max === undefined] as const;
-  return { axis, domain, unit, title: labelWithUnit(axis.label, unit), loose };
+  const write: Span["write"] = (value) => formatIn(value, axis.unit, unit);
+  return { axis, domain, unit, title: labelWithUnit(axis.label, unit), loose, write };
 }
 
 function roundNumbers([low, high]: Domain, mantissas: number[], everyDecades = 1): number[] {
@@ -88,7 +92,7 @@ function roundEnds(domain: Domain, log: boolean): Domain {
 const FAR = 1e7;
 
 /** Maps a span to pixels, with about `count` ticks that are round in the unit shown. */
-export function scaleOf({ axis, domain, unit, loose }: Span, pixels: Domain, count: number): Scale {
+export function scaleOf({ axis, domain, unit, loose, write }: Span, pixels: Domain, count: number): Scale {
   const log = axis.scale === "log";
   const most = Math.max(2, Math.floor(count));
   const given: Domain = [domain[0] / unit.size, domain[1] / unit.size];
@@ -103,6 +107,7 @@ export function scaleOf({ axis, domain, unit, loose }: Span, pixels: Domain, cou
   if (axis.whole && !log && shown[0] === 1 && first && second && first > 2) values.unshift(1);
   return Object.assign((value: number) => clamp(position(value / unit.size), -FAR, FAR), {
     domain: [shown[0] * unit.size, shown[1] * unit.size] as const,
+    write,
     ticks: values.map((value) => ({
       value: value * unit.size,
       at: position(value),

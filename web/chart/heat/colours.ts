@@ -1,15 +1,15 @@
 /** How a heat map's values become colours, and the key that says so. */
 
 import { range } from "d3-array";
-import { lab } from "d3-color";
+import { lab, rgb } from "d3-color";
 import { interpolateGreys, interpolateViridis } from "d3-scale-chromatic";
 import { xLabels } from "../draw/axes";
 import { blockEntry, fillOf } from "../draw/fills";
 import { type Key, keyOf } from "../draw/key";
 import { clamp, rectangle } from "../draw/marks";
 import type { Canvas } from "../draw/panel";
-import { isPlottable, scaleOf, spanOf } from "../draw/scale";
-import { formatQuantity, NO_VALUE } from "../format";
+import { isPlottable, type Span, scaleOf, spanOf } from "../draw/scale";
+import { NO_VALUE } from "../format";
 import type { Theme } from "../theme";
 import type { Axis, HeatChart } from "../types";
 
@@ -30,21 +30,28 @@ function rampColour(theme: Theme, level: number): string {
   return lab(theme.monochrome ? interpolateGreys(0.9 - 0.8 * share) : interpolateViridis(share)).formatHex();
 }
 
-/** Black or white, whichever reads better on `fill`. */
-export const inkOn = (fill: string) => (lab(fill).l > 50 ? "#000000" : "#ffffff");
+/** Black or white, whichever reads better on `fill`. They tie at WCAG's luminance √(1.05 × 0.05) − 0.05. */
+export function inkOn(fill: string): string {
+  const { r, g, b } = rgb(fill);
+  const linear = (byte: number) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) > 0.179 ? "#000000" : "#ffffff";
+}
 
-function continuous(chart: HeatChart, axis: Axis, theme: Theme): Colouring {
-  const span = spanOf(
+const colourSpan = ({ cells }: HeatChart, axis: Axis) =>
+  spanOf(
     axis,
-    chart.cells.map((cell) => cell?.value),
+    cells.map((cell) => cell?.value),
     "loose",
   );
+
+function continuous(chart: HeatChart, axis: Axis, theme: Theme): Colouring {
+  const span = colourSpan(chart, axis);
   const ramp = range(LEVELS).map((level) => rampColour(theme, level));
   const level = scaleOf(span, [0, LEVELS], 4);
   const em = theme.fontSize;
   return {
     title: span.title,
-    brief: (value) => formatQuantity(value, axis.unit).replace(` ${span.unit.symbol}`, ""),
+    brief: (value) => span.write(value).replace(` ${span.unit.symbol}`, ""),
     fill: (value) => (isPlottable(axis, value) ? ramp[clamp(Math.floor(level(value)), 0, LEVELS - 1)] : undefined),
     key: (canvas) => ({
       height: 2.6 * em,
@@ -78,8 +85,9 @@ export function colouringOf(chart: HeatChart, theme: Theme): Colouring {
   };
 }
 
-export function writeCell({ colour }: HeatChart, value: number | null | undefined): string {
+export function cellWriter(chart: HeatChart): Span["write"] {
+  const { colour } = chart;
   return "categories" in colour
-    ? (colour.categories[value ?? -1]?.label ?? NO_VALUE)
-    : formatQuantity(value, colour.unit);
+    ? (value) => colour.categories[value ?? -1]?.label ?? NO_VALUE
+    : colourSpan(chart, colour).write;
 }

@@ -11,7 +11,7 @@ import { lineHeight, sentences, textAt, textWidth } from "../draw/text";
 import { formatSetting, isNumber } from "../format";
 import type { Theme } from "../theme";
 import type { HeatChart } from "../types";
-import { type Colouring, colouringOf, inkOn, writeCell } from "./colours";
+import { type Colouring, cellWriter, colouringOf, inkOn } from "./colours";
 import { type Cells, cellsAlong } from "./grid";
 import { heatSummary, heatTable } from "./words";
 
@@ -102,7 +102,7 @@ function heatProbe(chart: HeatChart, grid: Grid, theme: Theme): Probe {
         lines: [
           {
             label: chart.colour.label,
-            value: writeCell(chart, cell?.value),
+            value: cellWriter(chart)(cell?.value),
             note: cell ? cell.note : "Not computed yet",
           },
         ],

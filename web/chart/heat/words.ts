@@ -3,7 +3,7 @@ import type { Table } from "../draw/panel";
 import { sentences } from "../draw/text";
 import { formatSetting, isNumber } from "../format";
 import type { HeatChart } from "../types";
-import { writeCell } from "./colours";
+import { cellWriter } from "./colours";
 
 function placedCells({ cells, xs, ys }: HeatChart) {
   return cells.flatMap((cell, index) =>
@@ -13,10 +13,11 @@ function placedCells({ cells, xs, ys }: HeatChart) {
 
 export function heatSummary(chart: HeatChart): string {
   const { colour, x, y } = chart;
+  const write = cellWriter(chart);
   const cells = placedCells(chart).filter(({ value }) => isNumber(value));
   const extreme = (word: string, cell?: (typeof cells)[number]) =>
     cell &&
-    `${word}: ${writeCell(chart, cell.value)}, at ${x.label} ${formatSetting(cell.x, x.unit)} and ${y.label} ${formatSetting(cell.y, y.unit)}`;
+    `${word}: ${write(cell.value)}, at ${x.label} ${formatSetting(cell.x, x.unit)} and ${y.label} ${formatSetting(cell.y, y.unit)}`;
   const findings =
     "categories" in colour
       ? colour.categories.map(
@@ -38,18 +39,19 @@ export function heatSummary(chart: HeatChart): string {
 
 export function heatTable(chart: HeatChart): Table {
   const { colour, x, y } = chart;
+  const write = cellWriter(chart);
   const quantity = "categories" in colour ? undefined : colour;
   return {
     columns: [
       { label: x.label, axis: x, setting: true },
       { label: y.label, axis: y, setting: true },
-      { label: colour.label, axis: quantity },
+      { label: colour.label, axis: quantity, write },
       { label: "Note" },
     ],
     rows: placedCells(chart).map((cell) => [
       cell.x,
       cell.y,
-      quantity || cell.value === null ? cell.value : writeCell(chart, cell.value),
+      quantity || cell.value === null ? cell.value : write(cell.value),
       cell.note ?? "",
     ]),
   };

@@ -5,14 +5,13 @@ import type { KeyEntry } from "../draw/key";
 import { circle, pointMarkers } from "../draw/markers";
 import { clamp, contains, type Mark, rectangle, segment, type Xy } from "../draw/marks";
 import type { Room } from "../draw/placing";
-import { isPlottable } from "../draw/scale";
-import { formatQuantity } from "../format";
+import { isPlottable, type Span } from "../draw/scale";
 import { colourOf, type Theme } from "../theme";
 import type { Crossover, LineChart, PointSet } from "../types";
 import { isPlotted } from "./data";
 
-export function crossoverText(chart: LineChart, { x, until }: Crossover): string {
-  const [from, to] = [x, until ?? x].map((value) => formatQuantity(value, chart.x.unit)) as [string, string];
+export function crossoverText({ write }: Pick<Span, "write">, { x, until }: Crossover): string {
+  const [from, to] = [x, until ?? x].map(write) as [string, string];
   if (from === to) return from;
   const unit = to.slice(to.lastIndexOf(" "));
   return `${from.endsWith(unit) ? from.slice(0, -unit.length) : from}–${to}`;
@@ -25,10 +24,12 @@ export function crossoverMarks(chart: LineChart, theme: Theme, plot: PlotArea, r
     if (!contains(plot.area, x, y)) return [];
     const end = Math.min(plot.x(crossover.until ?? crossover.x), plot.area.right);
     const bracket = segment(x, y, end, y) + [x, end].map((at) => segment(at, y - radius, at, y + radius)).join("");
-    const places = [0, -1.5, 1.5].map((ems) => [(x + end) / 2 + ems * theme.fontSize, y] as const);
+    const places = [0, -0.8, 0.8, -1.6, 1.6].flatMap((down) =>
+      [0, -1.5, 1.5].map((across): Xy => [(x + end) / 2 + across * theme.fontSize, y + down * theme.fontSize]),
+    );
     return [
       hairline(theme, end > x ? bracket : circle(x, y, radius), theme.ink),
-      ...room.beside(crossoverText(chart, crossover), places, { fill: theme.ink }),
+      ...room.beside(crossoverText(plot.x, crossover), places, { fill: theme.ink }),
     ];
   });
 }

@@ -17,6 +17,8 @@ export interface Curve {
   marks: Mark[];
   /** Its unbroken pieces, in pixels. */
   pieces: Xy[][];
+  /** Where its markers are. */
+  marked: Xy[];
   /** The last place where the curve can be seen. */
   end?: Xy;
 }
@@ -84,6 +86,7 @@ export function curveOf(chart: LineChart, series: Series, theme: Theme, plot: Pl
   return {
     series,
     pieces,
+    marked,
     band: bandMarks(chart, series, theme, plot),
     marks: [
       stroke(theme, series.style, pieces.map(polyline).join(""), weight),

@@ -21,8 +21,14 @@ export function pointsOf({ points, current }: Series): readonly Point[] {
 export function sourcesOf({ series, pointSets = [] }: LineChart) {
   const ownerOf = (style?: number) => series.find((one) => one.style === style)?.label;
   return [
-    ...series.map((one, index) => ({ key: `series ${index}`, label: one.label, points: pointsOf(one) })),
+    ...series.map((one, index) => ({
+      isMeasured: false,
+      key: `series ${index}`,
+      label: one.label,
+      points: pointsOf(one),
+    })),
     ...pointSets.map(({ kind, label, style, points }) => ({
+      isMeasured: kind === "measured",
       key: `${kind} ${style} ${label}`,
       label: [ownerOf(style), label].filter(Boolean).join(": "),
       points,
@@ -72,10 +78,11 @@ export function gapNotes(chart: LineChart): string[] {
 
 /** The first gap's reason in a line. A reason ends with what would work, so its last sentence says most. */
 export function briefGapNote(chart: LineChart): string[] {
-  const gap = chart.series.flatMap(({ points }) => points).find((point) => !isPlotted(chart, point));
-  return gap
+  const [whose, ...reason] = gapNotes(chart)[0]?.split(": ") ?? [];
+  return whose
     ? [
-        `Gap: ${gapReason(gap)
+        `${whose}: ${reason
+          .join(": ")
           .split(/(?<=\.) (?=[A-Z])/)
           .at(-1)}`,
       ]

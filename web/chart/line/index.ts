@@ -1,19 +1,20 @@
 /** Line charts: arranges the frame, the curves, their names and the key. */
 
-import { frame, heading, plotBottom, xAxisHeight } from "../draw/axes";
+import { frame, heading, type PlotArea, plotBottom, xAxisHeight } from "../draw/axes";
 import { fullestOf, type Key, type KeyEntry, keyFits, keyOf } from "../draw/key";
-import { swatch } from "../draw/markers";
+import { markerRadius, swatch } from "../draw/markers";
+import type { Xy } from "../draw/marks";
 import type { Canvas, ChartKind, Panel } from "../draw/panel";
-import { Room } from "../draw/placing";
+import { around, Room } from "../draw/placing";
 import { ruleMarks } from "../draw/rules";
-import { colourOf } from "../theme";
-import type { LineChart } from "../types";
+import { colourOf, type Theme } from "../theme";
+import type { LineChart, Point } from "../types";
 import { crossoverMarks, gapShading, pointSetEntries, pointSetMarks } from "./annotations";
-import { curveOf } from "./curves";
-import { briefGapNote, gapNotes, nameOf, spansOf } from "./data";
+import { type Curve, curveOf } from "./curves";
+import { briefGapNote, gapNotes, isPlotted, nameOf, spansOf } from "./data";
 import { type Gutter, isNarrow, labelMarks, OVERHANG, shortGutter, wholeGutter } from "./labels";
 import { lineProbe } from "./probe";
-import { strayValues, valuesAt } from "./values";
+import { ROW_ROOM, strayValues, valuesAt } from "./values";
 import { lineSummary, lineTable } from "./words";
 
 /**
@@ -42,23 +43,51 @@ function naming(chart: LineChart, canvas: Canvas, top: number): { key: Key; gutt
   return keyFits(canvas, full) ? { key: full } : { key, gutter: shortGutter(canvas, chart.series, height) };
 }
 
+/** The room that curves, their markers and loose points leave for labels. */
+function roomAmong(chart: LineChart, theme: Theme, plot: PlotArea, curves: readonly Curve[]): Room {
+  const loose = (chart.pointSets ?? []).flatMap(({ points }) => points.filter((point) => isPlotted(chart, point)));
+  const places = [...curves.flatMap(({ marked }) => marked), ...loose.map(({ x, y }): Xy => [plot.x(x), plot.y(y)])];
+  return new Room(
+    theme,
+    plot.area,
+    curves.flatMap(({ pieces }) => pieces),
+    places.map((place) => around(place, markerRadius(theme))),
+  );
+}
+
+/** The measurements that the current point's dots would cover, which are drawn again on top. */
+function underDots(chart: LineChart, theme: Theme, plot: PlotArea): LineChart {
+  const isNear = ({ x }: Point) => Math.abs(plot.x(x) - plot.x(chart.current ?? Number.NaN)) < 3 * markerRadius(theme);
+  const pointSets = chart.pointSets?.map((set) => ({
+    ...set,
+    points: set.kind === "measured" ? set.points.filter(isNear) : [],
+  }));
+  return { ...chart, pointSets };
+}
+
 function draw(chart: LineChart, canvas: Canvas): Panel {
   const { box, theme } = canvas;
   const spans = spansOf(chart);
   const head = heading(canvas, spans.y.title);
-  const { key, gutter } = naming(chart, canvas, head.bottom);
-  const bottom = plotBottom(canvas, head.bottom, key.height);
+  const top = head.bottom + (chart.series.length > 0 ? ROW_ROOM * theme.fontSize : 0);
+  const { key, gutter } = naming(chart, canvas, top);
+  const bottom = plotBottom(canvas, top, key.height);
   const right = box.right - (gutter?.width ?? 0.6 * theme.fontSize);
-  const plot = frame(canvas, spans.x, spans.y, { top: head.bottom, bottom, right });
+  const plot = frame(canvas, spans.x, spans.y, { top, bottom, right });
   const curves = chart.series.map((series) => curveOf(chart, series, theme, plot));
-  const room = new Room(
-    theme,
-    plot.area,
-    curves.flatMap(({ pieces }) => pieces),
-  );
+  const room = roomAmong(chart, theme, plot, curves);
+  // Labels that stay are placed first, so that they hold still while the values move.
+  const rules = ruleMarks(theme, plot, chart.rules, room);
+  const crossovers = crossoverMarks(chart, theme, plot, room);
+  const left = room.copy();
   const currents = chart.series.map(({ current }) => current);
-  const current = valuesAt(chart, theme, plot, chart.current ?? Number.NaN, currents, room);
-  const resting = [...current.values, ...strayValues(chart, theme, plot, room), ...current.dots];
+  const current = valuesAt(chart, theme, plot, chart.current ?? Number.NaN, currents, left);
+  const resting = [
+    ...current.values,
+    ...strayValues(chart, theme, plot, left),
+    ...current.dots,
+    ...pointSetMarks(underDots(chart, theme, plot), theme, plot),
+  ];
   const keyTop = bottom + xAxisHeight(theme);
   return {
     marks: [
@@ -70,15 +99,15 @@ function draw(chart: LineChart, canvas: Canvas): Panel {
       ...curves
         .toSorted((a, b) => Number(!!a.series.selected) - Number(!!b.series.selected))
         .flatMap(({ marks }) => marks),
-      ...ruleMarks(theme, plot, chart.rules, room),
+      ...rules,
       ...pointSetMarks(chart, theme, plot),
-      ...crossoverMarks(chart, theme, plot, room),
+      ...crossovers,
       ...(gutter ? labelMarks(theme, plot.area, curves, gutter) : []),
       ...key.draw(keyTop),
     ],
     resting,
     bottom: keyTop + key.height,
-    probe: lineProbe(chart, theme, plot),
+    probe: lineProbe(chart, theme, plot, room),
   };
 }
 

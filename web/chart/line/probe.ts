@@ -3,27 +3,28 @@ import type { PlotArea } from "../draw/axes";
 import { highlight } from "../draw/markers";
 import { clamp, contains } from "../draw/marks";
 import type { Probe, ReadingLine } from "../draw/panel";
-import { formatQuantity, formatSetting, isNumber } from "../format";
+import type { Room } from "../draw/placing";
+import { formatSetting, isNumber } from "../format";
 import type { Theme } from "../theme";
 import type { LineChart, Point } from "../types";
 import { columnsOf, gapReason, isPlotted, nameOf, pointsOf } from "./data";
 import { valuesAt } from "./values";
 
-function noteOf(chart: LineChart, point: Point): string | undefined {
+function noteOf(chart: LineChart, plot: PlotArea, point: Point): string | undefined {
   if (!isPlotted(chart, point)) return gapReason(point);
-  const ends = [point.low, point.high].filter(isNumber).map((end) => formatQuantity(end, chart.y.unit));
+  const ends = [point.low, point.high].filter(isNumber).map(plot.y.write);
   return [new Set(ends).size === 2 && ends.join(" to "), point.note].filter(Boolean).join("; ");
 }
 
 /** Columns are the values of x, and rows the series. */
-export function lineProbe(chart: LineChart, theme: Theme, plot: PlotArea): Probe {
+export function lineProbe(chart: LineChart, theme: Theme, plot: PlotArea, room: Room): Probe {
   const xs = columnsOf(chart);
   const pointsAt = (at: number) => chart.series.map((series) => pointsOf(series).find(({ x }) => x === at));
   const lineOf = (label: string, style: number | undefined, point: Point | undefined): ReadingLine => ({
     label,
     style,
-    value: formatQuantity(point?.y, chart.y.unit),
-    note: point && noteOf(chart, point),
+    value: plot.y.write(point?.y),
+    note: point && noteOf(chart, plot, point),
   });
   return {
     columns: xs.length,
@@ -66,7 +67,7 @@ export function lineProbe(chart: LineChart, theme: Theme, plot: PlotArea): Probe
     },
     echo(column) {
       const at = xs[column] ?? 0;
-      const { line, dots, values } = valuesAt(chart, theme, plot, at, pointsAt(at));
+      const { line, dots, values } = valuesAt(chart, theme, plot, at, pointsAt(at), room.copy());
       return [...line, ...values, ...dots];
     },
   };

@@ -1,18 +1,16 @@
-/** The series' values at one x, written beside their dots. */
+/** The series' values at one x, written beside their dots or above the plot, and never on a curve. */
 
 import { extent, least, sum } from "d3-array";
 import { hairline, type PlotArea } from "../draw/axes";
-import { clip } from "../draw/clip";
-import { highlight, markerRadius, markers } from "../draw/markers";
-import { type Box, contains, type Mark, segment, type Xy } from "../draw/marks";
+import { highlight, markers } from "../draw/markers";
+import { type Box, clamp, contains, type Mark, segment, type Xy } from "../draw/marks";
 import { around, dodge, plated, type Room } from "../draw/placing";
-import { lineHeight, textAt, widest } from "../draw/text";
-import { formatQuantity } from "../format";
+import { lineHeight, textAt, textWidth, widest } from "../draw/text";
 import { colourOf, type Theme } from "../theme";
 import type { LineChart, Point } from "../types";
 import { isPlotted } from "./data";
 
-/** More values than this would hide the curves, so only the selected series then has one. */
+/** More values than this cannot be taken in at a glance, so only the selected series then has one. */
 const MOST_VALUES = 4;
 
 interface Value {
@@ -23,104 +21,99 @@ interface Value {
   text: string;
 }
 
-function worthWriting(values: readonly Value[]): Value[] {
-  const distinct = values.flatMap((value) => {
+function distinct(values: readonly Value[]): Value[] {
+  return values.flatMap((value) => {
     const alike = values.filter(({ text }) => text === value.text);
     if (alike[0] !== value) return [];
     return alike.length > 1 ? { ...value, style: undefined } : value;
   });
-  return distinct.length > MOST_VALUES ? values.filter(({ selected }) => selected) : distinct;
 }
 
-/** The heights that each curve and each loose point takes up between `left` and `right`. */
-function sweeps(chart: LineChart, theme: Theme, plot: PlotArea, left: number, right: number) {
-  const curves = chart.series.flatMap(({ points }) => {
-    const line = points.filter((point) => isPlotted(chart, point)).map(({ x, y }): Xy => [plot.x(x), plot.y(y)]);
-    const [top, bottom] = extent(clip({ ...plot.area, left, right }, line).flat(), ([, y]) => y);
-    return top === undefined ? [] : [{ top, bottom }];
-  });
-  const loose = (chart.pointSets ?? [])
-    .flatMap(({ points }) => points.filter((point) => isPlotted(chart, point)))
-    .filter(({ x, y }) => contains({ ...plot.area, left, right }, plot.x(x), plot.y(y)))
-    .map(({ y }) => ({ top: plot.y(y) - markerRadius(theme), bottom: plot.y(y) + markerRadius(theme) }));
-  return [...curves, ...loose];
-}
+/** In ems: what a plot adds to the gap under its heading, so that a row of values fits there. */
+export const ROW_ROOM = 0.4;
+/** In ems. */
+const MARKER_WIDTH = 0.9;
+const BOLD = { bold: true };
 
-/** A label that hides a curve is as bad as one this many lines from its dot. */
-const HIDING_COST = 9;
-/** A lone label far from its dot would be taken for that of another series. */
-const LONE_HIDING_COST = 2;
-
-/** Ways to stack the labels on one side of the line: by their dots, or clear of every curve. */
-function stacks(theme: Theme, area: Box, values: readonly Value[], curves: ReturnType<typeof sweeps>) {
+/** Ways to stack the labels on one side of the line: by their dots, or all above or below what is `filled`. */
+function stacks(theme: Theme, area: Box, values: readonly Value[], filled: ReturnType<Room["filled"]>) {
   const height = lineHeight(theme);
-  const hidingCost = values.length > 1 ? HIDING_COST : LONE_HIDING_COST;
   const downwards = values.toSorted((a, b) => a.dot[1] - b.dot[1]);
-  const [highest = area.top, lowest = area.bottom] = extent(curves.flatMap(({ top, bottom }) => [top, bottom]));
+  const [highest = area.top, lowest = area.bottom] = extent(filled.flatMap(({ top, bottom }) => [top, bottom]));
   const wishes: ((y: number, index: number) => number)[] = [
-    (y) => y - 0.6 * height,
-    (y) => y + 0.6 * height,
-    (y, index) => y + (index < values.length - 1 ? -0.6 : 0.6) * height,
-    (y, index) => y + (index === 0 ? -0.6 : 0.6) * height,
+    (y) => y - 0.65 * height,
+    (y) => y + 0.65 * height,
+    (y, index) => y + (index < values.length - 1 ? -0.65 : 0.65) * height,
+    (y, index) => y + (index === 0 ? -0.65 : 0.65) * height,
     (_, index) => highest - (values.length - index - 0.35) * height,
     (_, index) => lowest + (index + 0.65) * height,
   ];
-  return wishes.map((wish) => {
-    const slots = downwards.map((value, index) => ({ ...value, height, y: wish(value.dot[1], index) }));
-    const placed = dodge(slots, area.top - 0.9 * height, area.bottom);
-    const hides = (top: number) =>
-      curves.some((curve) => curve.top < top + 0.95 * height && curve.bottom > top + 0.1 * height);
-    const cost = sum(
-      placed,
-      ({ top, dot }) => (hides(top) ? hidingCost : 0) + Math.abs(top + height / 2 - dot[1]) / height,
-    );
-    // Rounded, so that ties do not flip from frame to frame.
-    return { placed, cost: Math.round(10 * cost) };
-  });
+  const isFree = ({ top }: { top: number }) => !filled.some((one) => one.top < top + height && one.bottom > top);
+  return wishes
+    .map((wish) => downwards.map((value, index) => ({ ...value, height, y: wish(value.dot[1], index) })))
+    .map((slots) => dodge(slots, area.top - 1.15 * height, area.bottom))
+    .filter((placed) => placed.every(isFree));
 }
 
-/** Tries each side of the line, and keeps what hides least. */
-function labelsOf(
-  chart: LineChart,
-  theme: Theme,
-  plot: PlotArea,
-  x: number,
-  values: readonly Value[],
-  room?: Room,
-): Mark[] {
-  const { area } = plot;
-  if (values.length * lineHeight(theme) > area.bottom - area.top) return [];
+/** The stack, on either side of the line, that is nearest to its dots and hides nothing. */
+function stacked(theme: Theme, area: Box, x: number, values: readonly Value[], room: Room): Mark[] | undefined {
+  const height = lineHeight(theme);
+  if (values.length * height > area.bottom - area.top) return undefined;
   const gap = 0.6 * theme.fontSize;
   const texts = values.map(({ text }) => text);
-  const markerWidth = 0.9 * theme.fontSize;
-  const width = gap + widest(theme, texts, { bold: true }) + markerWidth;
+  const markerWidth = MARKER_WIDTH * theme.fontSize;
+  const width = gap + widest(theme, texts, BOLD) + markerWidth;
   const sides = [
     { left: x - width, right: x - gap, at: x - gap, anchor: "end" as const },
     { left: x + gap, right: x + width, at: x + gap, anchor: undefined },
   ].filter(({ left, right }) => left > area.left && right < area.right);
   const choices = sides.flatMap((side) =>
-    stacks(theme, area, values, sweeps(chart, theme, plot, side.left, side.right)).map((stack) => ({
-      ...side,
-      ...stack,
-    })),
+    stacks(theme, area, values, room.filled(side.left, side.right)).map((placed) => ({ ...side, placed })),
   );
-  const best = least(choices, ({ cost }) => cost);
-  if (!best) return [];
+  const linesAway = ({ top, dot }: Value & { top: number }) => Math.abs(top + height / 2 - dot[1]) / height;
+  // Rounded, so that ties do not flip from frame to frame.
+  const best = least(choices, ({ placed }) => Math.round(10 * sum(placed, linesAway)));
+  if (!best) return undefined;
   // Away from its dot, a value needs its series' marker to say whose it is.
-  const strays = best.placed.some(({ top, height, dot }) => Math.abs(top + height / 2 - dot[1]) > 1.3 * height);
+  const strays = best.placed.some((value) => linesAway(value) > 1.3);
   const outer = best.anchor ? best.left + markerWidth / 2 : best.right - markerWidth / 2;
-  return best.placed.flatMap(({ style, text, top, height }) => {
+  return best.placed.flatMap(({ style, text, top }) => {
     const y = top + height / 2;
-    room?.take({ left: best.left, right: best.right, top, bottom: top + height });
+    room.take({ left: best.left, right: best.right, top, bottom: top + height });
     const label = plated(
       theme,
-      textAt(theme, text, best.at, y, { fill: colourOf(theme, style), bold: true, anchor: best.anchor }),
+      textAt(theme, text, best.at, y, { ...BOLD, fill: colourOf(theme, style), anchor: best.anchor }),
     );
     return strays && style !== undefined ? [...label, markers(theme, style, [[outer, y]])] : label;
   });
 }
 
-/** A vertical line at `at`, with a dot and a value for each series that has its entry of `points` there. */
+/** The values in a row above the plot, where no curve can be. They may leave their unit to the heading. */
+function inRow(theme: Theme, area: Box, x: number, values: readonly Value[]): Mark[] | undefined {
+  const em = theme.fontSize;
+  const gap = 0.6 * em;
+  const widthOf = ({ text }: Value) => MARKER_WIDTH * em + textWidth(theme, text, BOLD) + gap;
+  const bare = values.map((value) => ({ ...value, text: value.text.replace(/ .*|%/, "") }));
+  const row = [values, bare].find((row) => sum(row, widthOf) - gap <= area.right - area.left);
+  if (!row) return undefined;
+  const width = sum(row, widthOf) - gap;
+  const start = clamp(x - width / 2, area.left, area.right - width);
+  const y = area.top - 0.8 * em;
+  return row.flatMap(({ style, text }, index) => {
+    const left = start + sum(row.slice(0, index), widthOf);
+    const label = textAt(theme, text, left + MARKER_WIDTH * em, y, { ...BOLD, fill: colourOf(theme, style) });
+    return style === undefined ? [label] : [markers(theme, style, [[left + 0.35 * em, y]]), label];
+  });
+}
+
+/** Every value if there is room for all, and else that of the selected series. */
+function labelsOf(theme: Theme, area: Box, x: number, values: readonly Value[], room: Room): Mark[] {
+  const placed = (some: readonly Value[]) =>
+    some.length > MOST_VALUES ? undefined : (stacked(theme, area, x, some, room) ?? inRow(theme, area, x, some));
+  return placed(distinct(values)) ?? placed(values.filter(({ selected }) => selected)) ?? [];
+}
+
+/** A vertical line at `at`, with a dot for each series that has its entry of `points` there, and values if given room. */
 export function valuesAt(
   chart: LineChart,
   theme: Theme,
@@ -135,13 +128,13 @@ export function valuesAt(
   const values = chart.series.flatMap(({ style, selected }, index) => {
     const point = points[index];
     if (!isPlotted(chart, point) || point.x !== at || !contains(area, x, plot.y(point.y))) return [];
-    return [{ style, selected, dot: [x, plot.y(point.y)] as const, text: formatQuantity(point.y, chart.y.unit) }];
+    return [{ style, selected, dot: [x, plot.y(point.y)] as const, text: plot.y.write(point.y) }];
   });
   for (const { dot } of values) room?.take(around(dot, 0.3 * theme.fontSize));
   return {
     line: [hairline(theme, segment(x, area.top, x, area.bottom))],
     dots: values.map(({ style, dot }) => highlight(theme, style, dot)),
-    values: labelsOf(chart, theme, plot, x, worthWriting(values), room),
+    values: room ? labelsOf(theme, area, x, values, room) : [],
   };
 }
 
@@ -152,6 +145,6 @@ export function strayValues(chart: LineChart, theme: Theme, plot: PlotArea, room
     const dot: Xy = [plot.x(current.x), plot.y(current.y)];
     if (!contains(plot.area, ...dot)) return [];
     const look = { fill: colourOf(theme, style), bold: true };
-    return [...room.beside(formatQuantity(current.y, chart.y.unit), [dot], look), highlight(theme, style, dot)];
+    return [...room.beside(plot.y.write(current.y), [dot], look), highlight(theme, style, dot)];
   });
 }

@@ -6,7 +6,7 @@ import { sentences } from "../draw/text";
 import { formatQuantity, formatSetting, isNumber } from "../format";
 import type { LineChart, Series } from "../types";
 import { crossoverText } from "./annotations";
-import { columnsOf, gapNotes, nameOf, sourcesOf } from "./data";
+import { columnsOf, gapNotes, nameOf, sourcesOf, spansOf } from "./data";
 
 function course(chart: LineChart, series: Series): string {
   const ys = series.points.map(({ y }) => y).filter(isNumber);
@@ -26,11 +26,12 @@ function course(chart: LineChart, series: Series): string {
 
 export function lineSummary(chart: LineChart): string {
   const xs = columnsOf(chart);
+  const { x: span } = spansOf(chart);
   const [from, to] = [xs[0], xs.at(-1)].map((x) => formatSetting(x, chart.x.unit));
   return sentences([
     `Line chart: ${chart.title}, from ${from} to ${to}`,
     ...chart.series.map((series) => course(chart, series)),
-    ...(chart.crossovers ?? []).map((crossover) => `${crossover.description} at ${crossoverText(chart, crossover)}`),
+    ...(chart.crossovers ?? []).map((crossover) => `${crossover.description} at ${crossoverText(span, crossover)}`),
     ...new Set(chart.pointSets?.map(({ label }) => `Points: ${label}`)),
     ...gapNotes(chart),
   ]);
@@ -39,12 +40,13 @@ export function lineSummary(chart: LineChart): string {
 /** A row for each x, and a column for each series and set of points. */
 export function lineTable(chart: LineChart): Table {
   const sources = sourcesOf(chart);
+  const { write } = spansOf(chart).y;
   const byX = sources.map(({ points }) => new Map(points.map((point) => [point.x, point])));
   const xs = [...new Set(byX.flatMap((points) => [...points.keys()]))].sort((a, b) => a - b);
   return {
     columns: [
       { label: chart.x.label, axis: chart.x, setting: true },
-      ...sources.map(({ label }) => ({ label, axis: chart.y })),
+      ...sources.map(({ label }) => ({ label, axis: chart.y, write })),
     ],
     rows: xs.map((x) => [x, ...byX.map((points) => points.get(x)?.y ?? points.get(x)?.note ?? null)]),
   };

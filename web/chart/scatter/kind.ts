@@ -72,6 +72,7 @@ function entries(chart: ScatterChart, theme: Theme): KeyEntry[] {
 
 function scatterProbe(chart: ScatterChart, theme: Theme, placeOf: (point: ScatterPoint) => Xy): Probe {
   const points = ordered(chart);
+  const spans = scatterSpans(chart);
   const distance = (point: ScatterPoint, x: number, y: number) => {
     const [px, py] = placeOf(point);
     // Of points that lie on one another, the one on the front is the one wanted.
@@ -94,8 +95,8 @@ function scatterProbe(chart: ScatterChart, theme: Theme, placeOf: (point: Scatte
       return {
         heading: point.label,
         lines: [
-          { label: chart.x.label, value: formatQuantity(point.x, chart.x.unit) },
-          { label: chart.y.label, value: formatQuantity(point.y, chart.y.unit), note },
+          { label: chart.x.label, value: spans.x.write(point.x) },
+          { label: chart.y.label, value: spans.y.write(point.y), note },
         ],
         anchor: placeOf(point),
         marks: [ring(theme, placeOf(point))],
@@ -158,9 +159,13 @@ function summary(chart: ScatterChart): string {
 }
 
 function table(chart: ScatterChart): Table {
-  const { x, y } = chart;
+  const spans = Object.values(scatterSpans(chart));
   return {
-    columns: [{ label: "Name" }, { label: x.label, axis: x }, { label: y.label, axis: y }, { label: "Note" }],
+    columns: [
+      { label: "Name" },
+      ...spans.map(({ axis, write }) => ({ label: axis.label, axis, write })),
+      { label: "Note" },
+    ],
     rows: chart.points
       .toSorted((a, b) => Number(!!b.front) - Number(!!a.front) || a.x - b.x)
       .map((point) => [

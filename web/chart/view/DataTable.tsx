@@ -7,7 +7,7 @@ const MOST_ROWS = 2000;
 
 function write(cell: Cell, column: Column | undefined): string {
   if (typeof cell !== "number") return cell ?? NO_VALUE;
-  return (column?.setting ? formatSetting : formatQuantity)(cell, column?.axis?.unit);
+  return column?.write?.(cell) ?? (column?.setting ? formatSetting : formatQuantity)(cell, column?.axis?.unit);
 }
 
 export function DataTable({ title, table: { columns, rows } }: { title: string; table: Table }) {

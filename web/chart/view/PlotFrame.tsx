@@ -57,7 +57,8 @@ export function PlotFrame<C extends Chart>({ kind, chart, titled, actions, table
   };
   const under = ({ currentTarget, clientX, clientY }: MouseEvent) => {
     const { left, top } = currentTarget.getBoundingClientRect();
-    return probe.columns > 0 ? probe.nearest(clientX - left, clientY - top) : undefined;
+    // A move has fractional pixels and a click whole ones, and both must find the same cell.
+    return probe.columns > 0 ? probe.nearest(Math.floor(clientX) - left, Math.floor(clientY) - top) : undefined;
   };
   const onClick = (event: MouseEvent) => {
     const picked = under(event);

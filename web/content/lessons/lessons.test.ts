@@ -2,9 +2,9 @@
 
 import { describe, expect, it } from "vitest";
 import { givenValue, setParameter } from "../../core/document/parameters";
+import { explanationOf } from "../../core/document/step";
 import { engine, type FrameExperiment, type Scene, type TextPiece } from "../../core/engine";
 import { isSought, readChanges } from "../../pages/frame/changes";
-import { explanationOf } from "../../scene/step/move";
 import { findLinks } from "../../scene/step/wording";
 import { LESSONS } from ".";
 
@@ -183,6 +183,21 @@ const CONCLUSIONS: Record<string, (core: ReturnType<typeof inquiry>) => Promise<
   async "A checksum for a tag"({ within, attackWorks }) {
     await within("cryptoTime 2 / cryptoTime 2 after", 2);
     await attackWorks("mend-crc");
+  },
+
+  async "An 8-bit mote"({ within }) {
+    await within("energy 1 after vs energy 1", -0.3, -0.18);
+  },
+  async "A 32-bit board"({ within }) {
+    await within("batteryLife 1 after / batteryLife 1", 1, 1.05);
+    await within("overheadEnergy 1 / cryptoEnergy 1", 2);
+  },
+  async "An engine behind a bus"({ within }) {
+    await within("cryptoTime 1 after / cryptoTime 1", 1.5);
+  },
+  async "Another cipher"({ within }) {
+    await within("cryptoTime 1 after / cryptoTime 1", 0, 0.8);
+    await within("energy 1 after vs energy 1", 0.01);
   },
 };
 

@@ -27,10 +27,6 @@ export function findParameter(catalog: Catalog, path: ParameterPath): ParameterI
   return catalog.parameters.find((parameter) => parameter.path === path);
 }
 
-const isShown = (scene: Scene, path: ParameterPath) => scene.controls?.shown?.includes(path) ?? true;
-export const isLocked = (scene: Scene, path: ParameterPath) => scene.controls?.locked?.includes(path) ?? false;
-export const isFree = (scene: Scene, path: ParameterPath) => isShown(scene, path) && !isLocked(scene, path);
-
 /** The numeric parameters that can matter along an axis. Those in `keep` are offered whether they matter or not. */
 export function axisOptions(
   scene: Scene,

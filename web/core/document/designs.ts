@@ -1,7 +1,7 @@
 /** Edits to a scene's list of designs. Each leaves `selected` and `baseline` on designs that exist and are on show. */
 
 import type { Design, ParameterPath, Scene } from "../engine";
-import { selectedDesign, setParameter } from "./parameters";
+import { putValue, reach, selectedDesign, setParameter } from "./parameters";
 import { LIMITS } from "./rules";
 
 /** Appends a design in the first free style and selects it. Tells whether there was room. */
@@ -54,14 +54,18 @@ export function removeDesign(scene: Scene, index: number): void {
 /** Replaces the list with copies of the selected design, one for each value of a parameter. */
 export function fillDesigns(scene: Scene, path: ParameterPath, values: readonly unknown[], current: unknown): void {
   const { overrides } = selectedDesign(scene);
-  scene.designs = [];
-  for (const value of values.slice(0, LIMITS.designs)) {
-    addDesign(scene, overrides);
-    // Another suite starts from its own paper's options.
-    if (path === "suite.id" && value !== current) delete selectedDesign(scene).overrides.suite;
+  const kept = values.slice(0, LIMITS.designs);
+  scene.designs = kept.map((_, style) => ({ name: "", style, overrides: structuredClone(overrides) }));
+  for (const [place, value] of kept.entries()) {
+    scene.selected = place;
+    // Another suite starts from its own paper's options, and on one core.
+    if (path === "suite.id" && value !== current) {
+      delete selectedDesign(scene).overrides.suite;
+      for (const cores of reach(scene, "sender.cores")) putValue(selectedDesign(scene).overrides, cores, undefined);
+    }
     setParameter(scene, path, value, "design");
   }
   scene.baseline = 0;
-  const place = values.slice(0, LIMITS.designs).indexOf(current);
+  const place = kept.indexOf(current);
   scene.selected = place >= 0 ? place : scene.designs.length - 1;
 }

@@ -1,11 +1,18 @@
 import type { AirtollDocument, ParameterPath, Scene } from "../engine";
+import { isShown } from "./access";
 
 /** A document of one scene, cut down to one plot and its controls: by default, the parameter along x. */
 export function embeddedScene(document: AirtollDocument, scene: Scene, controls?: ParameterPath[]): AirtollDocument {
   const { format, model, title } = document;
   const { step: _, hideResult: __, view: ___, ...plotted } = scene;
-  const shown = controls ?? scene.controls?.shown ?? [scene.x.parameter];
-  const scenes = [{ ...plotted, focus: scene.focus ?? 0, controls: { ...scene.controls, shown } }];
+  const { shown, hidden, embedded: own } = scene.controls ?? {};
+  const embedded = controls ?? own ?? shown ?? [scene.x.parameter].filter((path) => isShown(scene, path));
+  // What is asked for is on show, even if the scene hid it.
+  const access = {
+    shown: shown && [...new Set([...shown, ...embedded])],
+    hidden: hidden?.filter((path) => !embedded.includes(path)),
+  };
+  const scenes = [{ ...plotted, focus: scene.focus ?? 0, controls: { ...scene.controls, ...access, embedded } }];
   return { format, model, title, scenes };
 }
 

@@ -46,12 +46,15 @@ export function encodeLink(document: unknown): string {
 /** The JSON text in a whole link, its fragment or its bare code. Throws an error that can be shown as it is. */
 export function decodeLink(link: string): string {
   if (link.length > MAX_LINK_CHARACTERS + 2000) throw new Error(TOO_LARGE);
-  const code = link.includes("#") ? parseAddress(link.slice(link.indexOf("#")))?.code : link;
-  // Mail wraps long lines, and a sentence leaves its full stop on a link.
-  const cleaned = code?.replace(/\s|%20|%0[AD]/gi, "").replace(/[.,;)>]{1,3}$/, "") ?? "";
-  const [, version, rest = ""] = /^(\d{1,3})\.(.*)$/.exec(cleaned) ?? [];
+  // Mail wraps long lines, and a redirector may have escaped the whole address.
+  const plain = link.replace(/\s|%20|%0[AD]/gi, "").replace(/%(23|2F|3F|3D)/gi, decodeURIComponent);
+  const code = plain.includes("#")
+    ? parseAddress(plain.slice(plain.lastIndexOf("#", plain.search(/[#?]d=/))))?.code
+    : plain;
+  const [, version, rest = ""] = /^(\d{1,3})\.(.*)$/.exec(code ?? "") ?? [];
   if (Number(version) > LINK_VERSION) throw new Error("This link was made by a newer version of Airtoll.");
-  const [, data, check] = /^([\w-]+)\.([0-9a-f]{8})$/.exec(rest) ?? [];
+  // Whatever follows the checksum came from a sentence or a tracker.
+  const [, data, check] = /^([\w-]+)\.([0-9a-f]{8})/.exec(rest) ?? [];
   if (version !== `${LINK_VERSION}` || !data || check !== checksum(data)) throw new Error(DAMAGED);
   return unpack(data);
 }

@@ -1,7 +1,8 @@
 /** Where a control's value goes: into the selected design, or into the scenario that all designs share. */
 
 import type { Design, ParameterPath, Scene } from "../engine";
-import { DEFAULT_X, pathsWhere, ruleOf } from "./rules";
+import { isFree } from "./access";
+import { BOARD_NETWORKS, DEFAULT_NETWORK, DEFAULT_X, pathsWhere, ruleOf } from "./rules";
 
 export type Scope = "design" | "shared";
 type Fields = Record<string, unknown>;
@@ -34,7 +35,9 @@ export function selectedDesign(scene: Scene): Design {
 }
 
 const holdersOf = (scene: Scene): object[] => [scene.scenario, ...scene.designs.map((design) => design.overrides)];
-const broughtBy = (hardware: ParameterPath) => pathsWhere(({ comesWith }) => comesWith === hardware);
+export const broughtBy = (hardware: ParameterPath) => pathsWhere(({ comesWith }) => comesWith === hardware);
+
+const broughtByBoard = (hardware: ParameterPath) => pathsWhere(({ comesWithBoard }) => comesWithBoard === hardware);
 
 /** A design with hardware of its own ignores what came with the shared hardware, such as its clock. */
 function setsAside(design: Design, path: ParameterPath): boolean {
@@ -69,14 +72,38 @@ export const followsSender = (scene: Scene, path: ParameterPath) => controlOf(sc
 /** What moving a control does to a scene. `undefined` restores the default. */
 export function setParameter(scene: Scene, path: ParameterPath, value: unknown, scope = scopeOf(scene, path)): void {
   if (path === "network.kind") forgetNetwork(scene);
+  if (path === "sender.hardware" && (scope === "shared" || scene.designs.length === 1)) joinNetworkOf(scene, value);
+  putEverywhere(scene, path, value, scope, networkOf(value) ? broughtByBoard : undefined);
+}
+
+/** At each end that the control reaches, dropping what came with the old value. */
+function putEverywhere(
+  scene: Scene,
+  path: ParameterPath,
+  value: unknown,
+  scope: Scope,
+  alsoBrought?: typeof broughtBy,
+) {
   const { overrides } = selectedDesign(scene);
   const holders = scope === "design" ? [overrides] : [scene.scenario, overrides];
   for (const target of reach(scene, path)) {
     for (const holder of holders) {
       putValue(holder, target, holder === holders[0] ? value : undefined);
-      for (const brought of broughtBy(target)) putValue(holder, brought, undefined);
+      for (const brought of [...broughtBy(target), ...(alsoBrought?.(target) ?? [])])
+        putValue(holder, brought, undefined);
     }
   }
+}
+
+/** The network that a board has, or a user's copy of one. */
+export function networkOf(hardware: unknown): string | undefined {
+  return BOARD_NETWORKS[typeof hardware === "string" ? hardware : ((hardware as { base?: string })?.base ?? "")];
+}
+
+function joinNetworkOf(scene: Scene, hardware: unknown): void {
+  const network = networkOf(hardware);
+  const isElsewhere = network && network !== (valueAt(scene.scenario, "network.kind") ?? DEFAULT_NETWORK);
+  if (isElsewhere && isFree(scene, "network.kind")) setParameter(scene, "network.kind", network);
 }
 
 /** Gives the selected design a value of its own, or gives its `value` to every design. */
@@ -87,7 +114,7 @@ export function setScope(scene: Scene, path: ParameterPath, scope: Scope, value:
     const dropped = reach(scene, path).flatMap((target) => [target, ...broughtBy(target)]);
     for (const design of scene.designs) for (const target of dropped) putValue(design.overrides, target, undefined);
   }
-  setParameter(scene, path, value, scope);
+  putEverywhere(scene, path, value, scope);
   for (const [brought, given] of kept) if (given !== undefined) setParameter(scene, brought, given, scope);
 }
 

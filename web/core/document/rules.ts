@@ -3,7 +3,7 @@
 import type { ParameterPath, ParameterRule } from "../engine";
 import { RULES } from "../engine/rules";
 
-export const { limits: LIMITS, defaultX: DEFAULT_X } = RULES;
+export const { limits: LIMITS, defaultX: DEFAULT_X, defaultNetwork: DEFAULT_NETWORK, boards: BOARD_NETWORKS } = RULES;
 
 export const ruleOf = (path: ParameterPath) => RULES.parameters[path] as ParameterRule;
 export const isParameterPath = (text: string): text is ParameterPath => Object.hasOwn(RULES.parameters, text);

@@ -1,13 +1,12 @@
-/** Work that nobody saved: it survives a reload of its tab, and is offered again on the next visit. */
+/** This tab's document, which survives a reload even where the address cannot hold it. */
 
 import type { AirtollDocument } from "../engine";
 import { recall, remember } from "./storage";
 
 /** No document stands for the page's own, which may be another after a reload: an offline file can be replaced. */
-export function keepWork(document: AirtollDocument | undefined, offerNextVisit: boolean): void {
+export function keepWork(document: AirtollDocument | undefined): void {
   const text = document ? JSON.stringify(document) : "";
   if (remember("sessionStorage", "work", text)) remember("sessionStorage", "address", location.hash);
-  if (document && offerNextVisit) remember("localStorage", "work", text);
 }
 
 /** This tab's last document, and whether the address is still the one that it was kept under. */
@@ -15,6 +14,3 @@ export function workInThisTab(): { text: string; isCurrent: boolean } | undefine
   const text = recall("sessionStorage", "work");
   return text ? { text, isCurrent: recall("sessionStorage", "address") === location.hash } : undefined;
 }
-
-/** Read at start-up, before this visit's edits replace it. */
-export const workOfLastVisit = recall("localStorage", "work");

@@ -1,6 +1,8 @@
 /** Edits to a document's list of scenes. Changes to the scene on show stay apart from its saved form until saved. */
 
 import type { AirtollDocument, Scene } from "../engine";
+import { broughtBy, givenValue, setParameter } from "./parameters";
+import { hasMoved } from "./step";
 import { currentScene, isStory } from "./store";
 
 export const placeOf = (document: AirtollDocument) => document.current ?? 0;
@@ -32,7 +34,13 @@ export function goToScene(document: AirtollDocument, index: number): void {
 
 /** Whether the scene starts covered is a setting of its own, which a rehearsal must not overwrite. */
 export function saveChanges(document: AirtollDocument): void {
-  currentScene(document).hideResult = savedScene(document).hideResult;
+  const [scene, saved] = [currentScene(document), savedScene(document)];
+  scene.hideResult = saved.hideResult;
+  // Nor may the step's own move become its start.
+  if (scene.step?.control && hasMoved(saved, scene, scene.step)) {
+    const { control } = scene.step;
+    for (const path of [control, ...broughtBy(control)]) setParameter(scene, path, givenValue(saved, path));
+  }
   delete document.saved;
 }
 

@@ -1,5 +1,5 @@
-import { givenValue, setParameter } from "../../core/document/parameters";
-import type { ExplainRequest, LessonStep, Scene } from "../../core/engine";
+import type { ExplainRequest, LessonStep, Scene } from "../engine";
+import { givenValue, setParameter } from "./parameters";
 
 /** Does what the step asks of the reader. */
 export function makeMove(scene: Scene, { control, target }: LessonStep): void {

@@ -19,3 +19,12 @@ export function remember(area: Area, key: string, text: string): boolean {
     return false;
   }
 }
+
+/** A list that `remember` kept as JSON. */
+export function recallList<Item>(key: string): Item[] {
+  try {
+    return Array.from(JSON.parse(recall("localStorage", key) ?? "[]"));
+  } catch {
+    return [];
+  }
+}

@@ -14,9 +14,9 @@ export async function decodeText(bytes: Uint8Array): Promise<string> {
 }
 
 /** Refuses a file past the limit before reading any of it. */
-export async function readTextFile(file: Blob, maxBytes = MAX_FILE_BYTES): Promise<string> {
+export async function readTextFile(file: Blob, maxBytes = MAX_FILE_BYTES, decode = decodeText): Promise<string> {
   if (file.size > maxBytes) throw new Error(`This file is too large: the limit is ${maxBytes / 1e6} MB.`);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
 function utf16Order([first, second]: Uint8Array): string | undefined {

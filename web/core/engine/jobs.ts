@@ -42,10 +42,18 @@ const PACES: Record<JobName, Pace> = {
   // A verdict lists every candidate.
   judgeCandidates: { ...steady(64), partialMs: 400 },
   checkScene: steady(50_000),
+  simulateInSlices: steady(50_000),
   rerunExperiment: steady(4),
 };
 
 export const isFinished = ({ done, total }: JobProgress) => done === total;
+
+let watcher: ((progress: JobProgress) => void) | undefined;
+
+/** Hears every job's progress after each slice. */
+export function watchJobs(listener: typeof watcher): void {
+  watcher = listener;
+}
 
 /** Yields after each slice, with a snapshot if the slice gave a result. To cancel the job, stop reading. */
 export async function* runJob<Name extends JobName>(
@@ -57,6 +65,7 @@ export async function* runJob<Name extends JobName>(
     const budget = { work, skipPartial: performance.now() < due };
     const { value, ms } = await timedCall<JobName>(name, { ...request, budget } as CallRequest<Name>);
     const { progress, worked, result } = value;
+    watcher?.(progress);
     work = next(worked, ms);
     if (result) due = performance.now() + partialMs;
     yield result ? { progress, result: result as JobResult<Name> } : undefined;

@@ -7,11 +7,12 @@ import { sourceLine } from "./sheet";
 
 /** Safe in any file system, and in `\includegraphics`. */
 export function fileStem({ title }: Captions): string {
-  const words = title
+  const unaccented = title
     .normalize("NFKD")
-    .toLowerCase()
-    .match(/[a-z0-9]+/g) ?? ["figure"];
-  return words.join("-").slice(0, 60).replace(/-$/, "");
+    .replace(/(\p{sc=Latin})\p{M}+/gu, "$1")
+    .normalize("NFC");
+  const words = unaccented.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["figure"];
+  return [...words.join("-")].slice(0, 60).join("").replace(/-$/, "");
 }
 
 const description = ({ title, assumptions, notes = [] }: Captions) => sentences([title, assumptions, ...notes]);
@@ -39,7 +40,7 @@ export function latexFigure(words: Captions, link: string | undefined, wide: boo
     `  \\includegraphics${wide ? "[width=\\linewidth]" : ""}{${stem}.pdf}`,
     `  \\caption[{${escapeLatex(words.title)}}]{${escapeLatex(description(words))}`,
     `    Computed with ${origin}${cited}.}`,
-    `  \\label{fig:${stem}}`,
+    `  \\label{fig:${stem.replace(/[^\w-]/gu, (letter) => `u${letter.codePointAt(0)?.toString(16)}`)}}`,
     "\\end{figure}\n",
   ].join("\n");
 }

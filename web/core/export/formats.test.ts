@@ -10,7 +10,7 @@ import { type Chart, formatQuantity, type LineChart } from "../../chart";
 import { annotated, delivery, EXAMPLES, heat } from "../../chart/examples.test-data";
 import { caption, fileStem, latexFigure } from "./citing";
 import { toCsv } from "./csv";
-import { type Extension, FORMATS, missingGlyphsWarning } from "./formats";
+import { characterWarnings, type Extension, FORMATS } from "./formats";
 import { sheetOf } from "./prepare";
 import { usualSettings } from "./sizes";
 
@@ -92,8 +92,21 @@ describe.runIf(has("pdftotext"))("PDF", () => {
 });
 
 it("warns of characters that the font lacks", () => {
-  expect(missingGlyphsWarning(sheet(awkward))).toContain("日 本 語 ☃");
-  expect(missingGlyphsWarning(sheet(annotated))).toBeUndefined();
+  expect(characterWarnings(sheet(awkward), ["pdf"])[0]).toContain("日 本 語 ☃");
+  expect(characterWarnings(sheet(annotated), ["pdf", "tex"])).toEqual([]);
+  const polish = sheet({ ...annotated, title: "Łącze" });
+  expect([characterWarnings(polish, ["png"]), characterWarnings(polish, ["tex"])]).toEqual([
+    [],
+    [expect.stringContaining("lacks ą,")],
+  ]);
+});
+
+it("names a file after its title, in any script", () => {
+  expect(["Zürich 2", "Задержка сети", "?!"].map((title) => fileStem({ title }))).toEqual([
+    "zurich-2",
+    "задержка-сети",
+    "figure",
+  ]);
 });
 
 describe.runIf(hasPgfplots)("LaTeX", () => {

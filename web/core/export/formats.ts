@@ -2,6 +2,7 @@
 
 import { strToU8 } from "fflate";
 import { type Dialect, toCsv } from "./csv";
+import { escapeLatex } from "./latex/escape";
 import { toPgfplots } from "./latex/pgfplots";
 import { altText, drawSheet, type Sheet } from "./sheet";
 import { embeddedFont, toSvg } from "./svg";
@@ -32,11 +33,17 @@ export const FORMATS = {
 export type Extension = keyof typeof FORMATS;
 
 /** Source Sans covers Latin, Greek and Cyrillic. A browser finds other scripts elsewhere; PNG and PDF cannot. */
-export function missingGlyphsWarning(sheet: Sheet): string | undefined {
-  const text = drawSheet(sheet)
-    .marks.map((mark) => ("text" in mark ? mark.text : ""))
-    .join("");
-  const missing = new Set(text.match(/[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\u0020-\u036f\u2000-\u22ff]/gu));
-  if (missing.size === 0) return undefined;
-  return `The font of PNG and PDF may lack ${[...missing].slice(0, 8).join(" ")}. SVG and CSV keep every character.`;
+const BEYOND_FONT = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\u0020-\u036f\u2000-\u22ff]/u;
+
+/** What each of these formats cannot write of the sheet's text. */
+export function characterWarnings(sheet: Sheet, extensions: readonly Extension[]): string[] {
+  const texts = drawSheet(sheet).marks.map((mark) => ("text" in mark ? mark.text : ""));
+  const lost = (isLost: (character: string) => boolean) =>
+    [...new Set(texts.join("").normalize("NFC"))].filter(isLost).slice(0, 8).join(" ");
+  const inFont = extensions.some((one) => one === "png" || one === "pdf") && lost((one) => BEYOND_FONT.test(one));
+  const inLatex = extensions.includes("tex") && lost((one) => escapeLatex(one).includes("U+"));
+  return [
+    inFont && `The font of PNG and PDF may lack ${inFont}. SVG and CSV keep every character.`,
+    inLatex && `Plain LaTeX lacks ${inLatex}, so the .tex file has codes such as [U+0105] in their place.`,
+  ].filter((warning) => typeof warning === "string" && warning !== "") as string[];
 }

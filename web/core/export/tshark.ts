@@ -1,10 +1,19 @@
 import type { FrameCapture } from "../engine";
 
-/** The command that judges a capture saved as `file`, quoted for a POSIX shell. */
-export function tsharkCommand(file: string, capture: FrameCapture): string {
-  return ["tshark", "-n", "-r", file, ...capture.tsharkArguments].map(quote).join(" ");
-}
+const forWindows = (word: string) => `"${word.replaceAll('"', '\\"')}"`;
 
-function quote(word: string): string {
-  return /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+/** PowerShell passes on what follows `--%` as it stands. */
+export const SHELLS = {
+  posix: { label: "Linux or macOS", start: "tshark", quote: (word: string) => `'${word.replaceAll("'", "'\\''")}'` },
+  powershell: { label: "PowerShell", start: "tshark --%", quote: forWindows },
+  cmd: { label: "Command Prompt", start: "tshark", quote: forWindows },
+};
+
+export type Shell = keyof typeof SHELLS;
+
+/** The command that judges a capture saved as `file`. */
+export function tsharkCommand(file: string, capture: FrameCapture, shell: Shell = "posix"): string {
+  const { start, quote } = SHELLS[shell];
+  const words = ["-n", "-r", file, ...capture.tsharkArguments];
+  return [start, ...words.map((word) => (/^[\w./:-]+$/.test(word) ? word : quote(word)))].join(" ");
 }

@@ -1,8 +1,8 @@
 /** The words that must travel with a scene's figures. */
 
-import type { Captions, Chart } from "../../chart";
+import type { Captions, CautionNote, Chart } from "../../chart";
 import { describeProtection, STATUS_NAMES } from "../../ui/protection";
-import type { DesignReading, Scene, SceneReading } from "../engine";
+import type { DesignReading } from "../engine";
 import { inSentence } from "./axes";
 
 const LIST = new Intl.ListFormat("en-GB");
@@ -27,23 +27,32 @@ export function estimateNote(names: readonly string[]): string[] {
   return names.length > 0 ? [`Resting on estimates, shaded from low to high: ${names.join("; ")}.`] : [];
 }
 
-/** The assumptions, protection and sources of the designs on show. */
-export function sceneCaptions(scene: Scene, reading: SceneReading): Omit<Captions, "title"> {
-  const shown = reading.designs.filter((_, index) => !scene.designs[index]?.hidden);
-  return {
-    assumptions: reading.assumptions.join(", "),
-    notes: shown.length > 0 ? [protectionNote(shown)] : [],
-    sourceIds: reading.sources,
-  };
+export function cautionsOf(charts: readonly Chart[]): CautionNote[] {
+  return [...new Map(charts.flatMap(({ cautions }) => cautions ?? []).map((one) => [one.message, one])).values()];
+}
+
+export const messagesOf = (cautions: readonly CautionNote[]) => cautions.map(({ message }) => message);
+
+/** Cautions lead the notes. `unsaid` is what typed names leave out. */
+export function cautioned(cautions: readonly CautionNote[], unsaid: readonly string[], notes: readonly string[]) {
+  const all = [...cautions, ...unsaid.map((message) => ({ message, quiet: true }))];
+  return { cautions: all, notes: [...messagesOf(all), ...notes] };
 }
 
 /** The words for several plots of one scene, shown together. */
 export function jointCaptions(charts: readonly Chart[]): Captions {
   const { title = "", assumptions, source } = charts[0] ?? {};
-  const notes = [...new Set(charts.flatMap((chart) => chart.notes ?? []))];
+  const cautions = cautionsOf(charts);
+  const notes = [...new Set([...messagesOf(cautions), ...charts.flatMap((chart) => chart.notes ?? [])])];
   const lines = charts.filter((chart) => chart.kind === "line");
-  if (!lines[0] || lines.length === 1) return { title, assumptions, notes, source };
+  if (!lines[0] || lines.length === 1) return { title, assumptions, notes, cautions, source };
   // A label may go on to name the baseline, which each plot's own heading then says.
   const names = lines.map(({ y }, index) => (index ? inSentence(y.label) : y.label).replace(/,.*/, ""));
-  return { title: `${LIST.format(names)} against ${inSentence(lines[0].x.label)}`, assumptions, notes, source };
+  return {
+    title: `${LIST.format(names)} against ${inSentence(lines[0].x.label)}`,
+    assumptions,
+    notes,
+    cautions,
+    source,
+  };
 }

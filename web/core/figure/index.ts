@@ -1,3 +1,3 @@
 export { inSentence, metricAxis, parameterAxis } from "./axes";
-export { estimateNote, jointCaptions, protectionNote, sceneCaptions } from "./captions";
+export { estimateNote, jointCaptions, protectionNote } from "./captions";
 export { bottleneckName, type SceneAnswers, sceneCharts } from "./sceneCharts";

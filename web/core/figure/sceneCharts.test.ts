@@ -19,8 +19,11 @@ it("marks the read-out's own values as the current point, and names each point's
   expect(charts[1]?.series.map(({ current }) => current?.y)).toEqual(
     reading.designs.map(({ values }) => values.latency),
   );
-  for (const { points } of charts[1]?.series ?? [])
-    expect(points.every(({ note }) => note?.startsWith("Bottleneck: the "))).toBe(true);
+  const notes = charts[1]?.series.map(({ points, current }) => [points[0]?.note, current?.note]);
+  expect(notes?.slice(0, 2)).toEqual([
+    [undefined, "Bottleneck: the channel"],
+    [undefined, "Bottleneck: the receiver's crypto"],
+  ]);
 });
 
 it("keeps a design's style when another is hidden", async () => {

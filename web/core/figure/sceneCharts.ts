@@ -3,7 +3,8 @@
 import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
 import type { Bottleneck, Catalog, FigureData, Scene, ScenePlot, SceneReading, SeriesData } from "../engine";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
-import { estimateNote, sceneCaptions } from "./captions";
+import { cautioned, estimateNote, protectionNote } from "./captions";
+import { unplottedNotes } from "./unplotted";
 
 export interface SceneAnswers {
   scene: Scene;
@@ -44,7 +45,7 @@ function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: Figur
   const marksEstimates = figure.series.some(({ band }) => !band);
   const statuses = new Set(plot.curves.map(({ design }) => reading.designs[design]?.protection.status));
   const marksStatus = statuses.size > 1 || plot.curves.length <= FEW_DESIGNS;
-  return plot.curves.flatMap(({ design, currentX, bottlenecks }, index) => {
+  return plot.curves.flatMap(({ design, name, currentX, bottlenecks }, index) => {
     const [data, read, style] = [figure.series[index], reading.designs[design], scene.designs[design]?.style];
     // The answers may lag a moment behind a scene that has lost a design.
     if (!data || !read || style === undefined) return [];
@@ -53,11 +54,11 @@ function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: Figur
       marksStatus && (status === "broken" || status === "weak") && status,
       marksEstimates && data.band && "estimate",
     ];
-    const note = read.problem?.message ?? limitNote(catalog, read.report?.bottleneck);
+    const note = read.problem?.message ?? limitNote(catalog, read.report?.limitedBy);
     return {
-      label: read.name,
+      label: name,
       style,
-      tag: tags.filter((tag) => tag && !read.name.includes(tag)).join(", "),
+      tag: tags.filter((tag) => tag && !name.includes(tag)).join(", "),
       selected: design === (scene.selected ?? 0) && plot.curves.length > 1,
       points: pointsOf(
         plot.x.values,
@@ -69,7 +70,9 @@ function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: Figur
   });
 }
 
-function crossoversOf({ scene, reading }: SceneAnswers, { crossovers }: FigureData): Crossover[] {
+const nameIn = ({ curves }: ScenePlot, design: number) => curves.find((curve) => curve.design === design)?.name;
+
+function crossoversOf({ scene, plot }: SceneAnswers, { crossovers }: FigureData): Crossover[] {
   const concernsSelected = ({ designs }: (typeof crossovers)[number]) => Number(designs.includes(scene.selected ?? 0));
   return crossovers
     .toSorted((a, b) => concernsSelected(b) - concernsSelected(a))
@@ -78,7 +81,7 @@ function crossoversOf({ scene, reading }: SceneAnswers, { crossovers }: FigureDa
       x: from,
       until: to,
       y,
-      description: `${designs.map((design) => reading.designs[design]?.name).join(" and ")} cross`,
+      description: `${designs.map((design) => nameIn(plot, design)).join(" and ")} cross`,
     }));
 }
 
@@ -92,12 +95,16 @@ function pointSetsOf({ scene, plot, simulated }: SceneAnswers, { metric, relativ
   return [...(simulated?.[metric] ?? []), ...measured];
 }
 
-function yAxisOf({ scene, catalog, reading }: SceneAnswers, { metric, relative }: FigureData, index: number): Axis {
+function yAxisOf(
+  { scene, catalog, reading, plot }: SceneAnswers,
+  { metric, relative }: FigureData,
+  index: number,
+): Axis {
   const axis = metricAxis(catalog, metric);
   const { scale, min, max } = scene.figures[index]?.metric === metric ? scene.figures[index] : {};
   const range = [min ?? undefined, max ?? undefined] as const;
   if (!relative) return { ...axis, scale: scale ?? undefined, range };
-  const baseline = reading.designs[scene.baseline ?? 0]?.name;
+  const baseline = nameIn(plot, scene.baseline ?? 0) ?? reading.designs[scene.baseline ?? 0]?.name;
   return { label: `${axis.label}, change over ${baseline}`, unit: "ratio", range };
 }
 
@@ -105,7 +112,9 @@ function yAxisOf({ scene, catalog, reading }: SceneAnswers, { metric, relative }
 export function sceneCharts(answers: SceneAnswers): LineChart[] {
   const { scene, catalog, reading, plot } = answers;
   const { parameter, scale, min, max } = plot.x;
-  const captions = sceneCaptions(scene, reading);
+  const shown = plot.curves.flatMap(({ design, name }) =>
+    reading.designs.slice(design, design + 1).map((read) => ({ ...read, name })),
+  );
   const placed = plot.curves.filter(({ currentX }) => typeof currentX === "number");
   const current = (placed.find(({ design }) => design === (scene.selected ?? 0)) ?? placed[0])?.currentX ?? undefined;
   const x: Axis = { ...parameterAxis(catalog, parameter), scale, range: [min, max] };
@@ -113,12 +122,14 @@ export function sceneCharts(answers: SceneAnswers): LineChart[] {
     const y = yAxisOf(answers, figure, index);
     const series = seriesOf(answers, figure);
     const banded = series.filter(({ points }) => points.some(({ low }) => low !== undefined)).map(({ label }) => label);
+    const unplotted = unplottedNotes(scene, plot, figure, index).map((message) => ({ message }));
     return {
-      ...captions,
+      assumptions: reading.assumptions.join(", "),
+      sourceIds: reading.sources,
       kind: "line",
       figure: index,
       title: `${y.label}${figure.relative ? "," : ""} against ${inSentence(x.label)}`,
-      notes: [...estimateNote(banded), ...(captions.notes ?? [])],
+      ...cautioned([...figure.cautions, ...unplotted], plot.unsaid, [...estimateNote(banded), protectionNote(shown)]),
       x,
       y,
       series,

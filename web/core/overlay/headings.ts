@@ -38,8 +38,13 @@ const OTHER_NAMES: Partial<Record<Quantity["id"], string[]>> = {
 /** Far beyond any measurement, and small enough to draw. */
 const LARGEST = 1e18;
 const LONGEST_HEADING = 400;
+const SPREADS =
+  "low|high|lower|upper|min|max|sd|std|stdev|stddev|std\\.? dev\\.?|sem|se|stderr|var|variance|deviation|err|error|ci|ci ?95|count|±";
 /** A spread, or a change over a baseline, is not a measurement. */
-const DERIVED = /(^|[\s,:])(low|high|min|max|sd|std|stdev|stddev|error|ci|±)$|change over/i;
+const DERIVED = new RegExp(`(^|[\\s,:])(${SPREADS})$|change over`, "i");
+/** How pandas and spreadsheets head the columns of a summary. */
+export const STATISTIC = new RegExp(`^(mean|average|avg|median|\\d\\d%|${SPREADS})$`, "i");
+export const isMean = (text: string) => /^(mean|average|avg)$/i.test(text);
 
 /** Without case, spaces or punctuation. */
 function plain(text: string): string {
@@ -71,7 +76,7 @@ function byName(text: string, quantities: readonly Quantity[]): Quantity | undef
 
 /** "Latency ms", "latency_ms", "Latency in ms" or "Latency / ms". */
 function withBareUnit(text: string, quantities: readonly Quantity[]): Heading | undefined {
-  for (const cut of text.matchAll(/\s+in\s+|[\s_,/]+/gi)) {
+  for (const cut of text.matchAll(/\s+in\s+|[\s_,/.]+/gi)) {
     const quantity = byName(text.slice(0, cut.index), quantities);
     const unit = text.slice(cut.index + cut[0].length).replaceAll("_", " ");
     if (quantity && findUnit(unit, quantity.unit)) return { quantity, unit, series: "" };
@@ -91,8 +96,20 @@ function splitUnit(text: string): [name: string, unit: string] {
   return [name, unit];
 }
 
-export function readHeading(text: string, quantities: readonly Quantity[]): Heading | undefined {
-  if (text.length > LONGEST_HEADING) return undefined;
+/** R's `read.csv` turns "Packet rate (packets/s)" into "Packet.rate..packets.s.", and "(%)" into "...". */
+function undotted(text: string): string {
+  const [, name, unit = ""] = /^(\p{L}[\p{L}\d._]*?)\.\.([\p{L}.]+)\.$/u.exec(text) ?? [];
+  return name ? `${name.replaceAll(".", " ")} (${unit === "." ? "%" : unit.replaceAll(".", "/")})` : text;
+}
+
+export function readHeading(written: string, quantities: readonly Quantity[]): Heading | undefined {
+  if (written.length > LONGEST_HEADING) return undefined;
+  const heading = readName(undotted(written), quantities);
+  if (!heading || isMean(heading.series)) return heading && { ...heading, series: "" };
+  return DERIVED.test(heading.series) || /^\d\d%$/.test(heading.series) ? undefined : heading;
+}
+
+function readName(text: string, quantities: readonly Quantity[]): Heading | undefined {
   const whole = withoutSeries(text, quantities);
   if (whole) return whole;
 
@@ -113,4 +130,5 @@ export function readHeading(text: string, quantities: readonly Quantity[]): Head
 export const bracketedUnit = (text: string) => (text.length > LONGEST_HEADING ? "" : splitUnit(text)[1]);
 
 /** Whether the column says which series each row belongs to. */
-export const namesSeries = (text: string) => /^(design|series|name|label)$/.test(plain(text));
+export const namesSeries = (text: string) =>
+  /^(design|series|name|label|suite|cipher|hardware|board)$/.test(plain(text));

@@ -3,9 +3,10 @@
 import { group, sort } from "d3-array";
 import type { Catalog, Metric, Overlay, ParameterPath, Scene } from "../engine";
 import { type Column, type ColumnAnswer, readColumns, type UsedColumn } from "./columns";
-import { namesSeries, type Quantity, quantitiesOf } from "./headings";
+import { isMean, type Quantity, quantitiesOf } from "./headings";
 import { type DecimalMark, isMissing, markShownBy, readWritten } from "./numbers";
 import { MeasurementProblem, quoted } from "./problem";
+import { seriesColumns, seriesOf } from "./series";
 import { type Row, readSheet, type Sheet } from "./sheet";
 import { readValues } from "./values";
 
@@ -42,10 +43,21 @@ export function readMeasurements(text: string, setting: Setting, answers: Answer
     columns = readColumns(sheet, quantities, answers.columns);
     const [x, measured] = axesOf(columns, quantities);
     const { rows, skipped } = dataRows(sheet, x, measured);
-    const overlays = overlaysOf({ ...sheet, rows }, x, measured, setting, answers.decimalMark);
+    const labels = seriesColumns({ ...sheet, rows }, columns, x, quantities);
+    const overlays = named(overlaysOf({ ...sheet, rows }, [x, ...measured], labels, answers.decimalMark), setting);
     checkLimits(overlays, setting);
-    const unused = columns.filter(({ quantity, samples, answered }) => !quantity && samples.length > 0 && !answered);
+    const unused = columns.filter(
+      (one) => !one.quantity && one.samples.length > 0 && !one.answered && !labels.includes(one),
+    );
+    const wider = rows.filter(({ cells }) => cells.slice(columns.length).some((cell) => readWritten(cell)));
     const notes = [
+      ...(sheet.hasRowNames
+        ? ["The rows have one cell more than the headings, so the first was taken for a row name."]
+        : []),
+      ...(wider.length > 0 ? [`Left out: numbers beyond the last heading, as on line ${wider[0]?.line}.`] : []),
+      ...(overlays.some(looksLikeFractions)
+        ? ["No value is above 1%. If they are fractions, head the column with (ratio)."]
+        : []),
       ...leftOut("column", unused, ({ title }) => quoted(title)),
       ...leftOut("line", skipped, ({ line, cells }) => `${line} (${quoted(cells.find(Boolean) ?? "")})`),
     ];
@@ -55,6 +67,9 @@ export function readMeasurements(text: string, setting: Setting, answers: Answer
     throw problem;
   }
 }
+
+/** A spreadsheet keeps 99% as 0.99, under whatever heading. */
+const looksLikeFractions = ({ metric, points }: Overlay) => metric === "delivery" && points.every(([, y]) => y <= 0.01);
 
 function leftOut<Item>(noun: string, items: readonly Item[], describe: (item: Item) => string): string[] {
   const named = items.slice(0, 5).map(describe);
@@ -74,9 +89,23 @@ function axesOf(columns: readonly Column[], quantities: readonly Quantity[]): [U
   const remedy = `${found} Head them like the axes: "${label}${unit && ` (${unit})`}", "Latency (ms)".`;
   if (!x) throw ask(`No column says that it holds the x axis, ${label}.`, remedy);
   if (rival) throw ask(`${quoted(x.title)} and ${quoted(rival.title)} could both be the x axis.`, "Keep one of them.");
+  const mean = columns.find(({ title }) => isMean(title));
+  if (measured.length === 0 && mean)
+    throw ask(`Which result is ${quoted(mean.title)} the mean of?`, `Head it like "Latency (ms)".`);
   if (measured.length === 0) throw ask("No column says that it holds a result, such as Latency.", remedy);
   // The order of the columns must not change the picture.
   return [x, sort(measured, ({ quantity }) => quantities.indexOf(quantity))];
+}
+
+const SUMMARY =
+  /^(grand )?(averages?|avg|mean|median|total|sum|overall|min|max|minimum|maximum|sd|std|stdev|std\.? dev\.?)[.:]?$/i;
+
+/** A word such as "Average" marks a summary, unless it names a series: then every row has a word in that column. */
+function isSummary({ cells }: Row, rows: readonly Row[]): boolean {
+  const column = cells.findIndex((cell) => SUMMARY.test(cell));
+  if (column < 0) return false;
+  const [first, second] = rows.slice(0, 64).filter((row) => row.cells[column] === cells[column]);
+  return !(first && second) || rows.slice(0, 64).some((row) => !row.cells[column] || readWritten(row.cells[column]));
 }
 
 /** Sets aside a row of units, remarks, and a summary such as "Mean" beneath the table. */
@@ -88,7 +117,8 @@ function dataRows(sheet: Sheet, x: UsedColumn, measured: readonly UsedColumn[]) 
   for (const row of sheet.rows) {
     const hasResult = measured.some((column) => readWritten(cellOf(row, column)));
     const looksNumeric = /^[^\p{L}]*\d/u.test(cellOf(row, x)) && (hasResult || readWritten(cellOf(row, x)));
-    if (looksNumeric || (hasResult && row.line < last)) rows.push(row);
+    if (isSummary(row, sheet.rows)) skipped.push(row);
+    else if (looksNumeric || (hasResult && row.line < last)) rows.push(row);
     else if (hasResult || row !== sheet.rows[0]) skipped.push(row);
   }
   for (const row of rows) {
@@ -108,15 +138,19 @@ function checkWidth({ separator, headings }: Sheet, { line, cells }: Row): void 
   );
 }
 
-function overlaysOf(sheet: Sheet, x: UsedColumn, measured: UsedColumn[], setting: Setting, chosen?: DecimalMark) {
-  const { rows, headings, separator } = sheet;
+/** Each is named for its series alone. */
+function overlaysOf(
+  { rows, separator }: Sheet,
+  [x, ...measured]: [UsedColumn, ...UsedColumn[]],
+  labels: Column[],
+  chosen?: DecimalMark,
+) {
   const written = [x, ...measured].flatMap(({ index }) =>
     rows.flatMap(({ cells }) => readWritten(cells[index] ?? "") ?? []),
   );
   const marks = { chosen, shown: markShownBy(written), commaSeparated: separator === "," };
   const xs = readValues(x, rows, marks);
-  const seriesColumn = headings.findIndex(namesSeries);
-  const series = group(rows.keys(), (row) => rows[row]?.cells[seriesColumn] ?? "");
+  const series = group(rows.keys(), (row) => seriesOf(rows[row] as Row, labels));
 
   const overlays: Overlay[] = [];
   for (const column of measured) {
@@ -127,17 +161,27 @@ function overlaysOf(sheet: Sheet, x: UsedColumn, measured: UsedColumn[], setting
     for (const [label, members] of series) {
       const points = members.flatMap((row) => (ys[row] === undefined ? [] : [[xs[row], ys[row]] as [number, number]]));
       points.sort(([x1, y1], [x2, y2]) => x1 - x2 || y1 - y2);
-      const name = nameOf(setting, [label, own].filter(Boolean).join(", "));
+      const name = [label, own].filter(Boolean).join(", ");
       if (points.length > 0) overlays.push({ name, parameter: x.quantity.id as ParameterPath, metric, points });
     }
   }
   return overlays;
 }
 
-function nameOf({ name = "", catalog }: Setting, series: string): string {
-  const stem = name.replace(/^.*[\\/](?=.*\.\w{3}$)/, "").replace(/\.(csv|tsv|txt|dat)$|^-$/i, "");
-  const whole = [stem.trim() || UNNAMED, series].filter(Boolean).join(": ");
-  return [...whole].slice(0, catalog.limits.nameCharacters).join("");
+/** After the file, and unlike any name that the scene has already. */
+function named(overlays: readonly Overlay[], { name = "", catalog, scene }: Setting): Overlay[] {
+  const stem =
+    name
+      .replace(/^.*[\\/](?=.*\.\w{3,4}$)/, "")
+      .replace(/\.(csv|tsv|txt|dat|xlsx)$|^-$/i, "")
+      .trim() || UNNAMED;
+  const isTaken = (table: string) =>
+    scene.overlays?.some((other) => other.name === table || other.name.startsWith(`${table}: `));
+  let table = stem;
+  for (let count = 2; isTaken(table); count++) table = `${stem} ${count}`;
+  const nameOf = (series: string) =>
+    [...[table, series].filter(Boolean).join(": ")].slice(0, catalog.limits.nameCharacters).join("");
+  return overlays.map((overlay) => ({ ...overlay, name: nameOf(overlay.name) }));
 }
 
 function checkLimits(overlays: readonly Overlay[], { catalog: { limits }, scene }: Setting): void {

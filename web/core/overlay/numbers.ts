@@ -11,6 +11,8 @@ export interface Written {
 
 const MISSING = /^(|[-–—?.]|n\/?a|n\.a\.|#n\/a|#nv|nan|null|none)$/i;
 const PARTS = /^([+-]?)([\d.,' ]*\d[.,]?)(e[+-]?\d+)? ?([\p{L}%][\p{L}/ ]*)?$/iu;
+/** "12.2 ± 0.4 ms" and "12.2 ms ± 0.4 ms" are both 12.2 ms. */
+const SPREAD = /(?<=\d) ?(?:±|\+\/?-) ?[\d.,]+(?:e[+-]?\d+)?( ?\D*)$| ?(?:±|\+\/?-) ?[\d.,]+\D*$/i;
 const LONGEST = 60;
 
 /** Whether the cell says that nothing was measured. */
@@ -23,7 +25,8 @@ const SHAPES: Record<DecimalMark, RegExp> = {
 };
 
 export function readWritten(cell: string): Written | undefined {
-  const parts = cell.length <= LONGEST && PARTS.exec(cell.replace(/[−–]/g, "-").replace(/[’ʼ]/g, "'"));
+  const parts =
+    cell.length <= LONGEST && PARTS.exec(cell.replace(SPREAD, "$1").replace(/[−–]/g, "-").replace(/[’ʼ]/g, "'"));
   if (!parts) return undefined;
   const [, sign, digits = "", exponent = "", unit = ""] = parts;
   const readings: Written["readings"] = {};

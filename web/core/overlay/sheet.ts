@@ -4,13 +4,15 @@ import { greatest } from "d3-array";
 import Papa from "papaparse";
 import { MAX_FILE_BYTES } from "../document/textFile";
 import { type Quantity, readHeading } from "./headings";
-import { readWritten } from "./numbers";
+import { countNumbers, hasRowNames, joinHeadings } from "./layouts";
 import { MeasurementProblem } from "./problem";
 
 export interface Row {
   /** Where it starts in the file, counting from 1. */
   line: number;
   cells: readonly string[];
+  /** Its first cell is in quotation marks, and its last is not. */
+  startsQuoted?: boolean;
 }
 
 export interface Sheet {
@@ -18,9 +20,13 @@ export interface Sheet {
   /** One for each column; empty where a column, or the whole table, has none. */
   headings: readonly string[];
   rows: readonly Row[];
+  /** The first column was taken for R's row names. */
+  hasRowNames: boolean;
 }
 
 const SEPARATORS = ["\t", ";", ",", "|"];
+/** Columns may also be lined up with spaces: two or more, or else any that do not lead to a unit in brackets. */
+const SPACINGS = [/ {2,}/g, / +(?![ ([])/g];
 /** How many filled rows, from the top, are searched for the header. */
 const OPENING_ROWS = 60;
 const MOST_COLUMNS = 256;
@@ -37,25 +43,44 @@ export function readSheet(text: string, quantities: readonly Quantity[]): Sheet 
   const declared = /^"?sep=(.)/i.exec(lines)?.[1];
   const body = lines.replace(/^"?sep=.*/i, "").replace(/^#[ \t]*(?=(.*))/gm, uncomment(quantities));
 
-  const tried = (declared ? [declared] : SEPARATORS).map((separator) => {
-    return { separator, ...findHeader(parse(body, separator, OPENING_ROWS).rows, quantities) };
+  const spaced = SPACINGS.map((spacing) => ({ separator: "\t", text: () => tabbed(body, spacing) }));
+  const ways = (declared ? [declared] : SEPARATORS).map((separator) => ({ separator, text: () => body }));
+  const attempt = (way: (typeof ways)[number]) => ({
+    ...way,
+    ...findHeader(parse(way.text(), way.separator, OPENING_ROWS).rows, quantities),
   });
-  const best = greatest(tried, ({ merit }) => merit);
+  const parted = greatest(ways.map(attempt), ({ merit }) => merit);
+  const best =
+    parted?.merit && (parted.header || declared)
+      ? parted
+      : greatest([...ways, ...spaced].map(attempt), ({ merit }) => merit);
   if (!best?.merit) {
     throw new MeasurementProblem(
       "There is no table of numbers here.",
-      "It needs at least two columns, parted by commas, semicolons or tabs.",
+      "It needs at least two columns, parted by commas, semicolons, tabs or spaces.",
     );
   }
-  return { separator: best.separator, ...below(best.header, parse(body, best.separator, MOST_ROWS + 1)) };
+  return {
+    separator: best.separator,
+    ...below(best.header, parse(best.text(), best.separator, MOST_ROWS + OPENING_ROWS + 1)),
+  };
+}
+
+/** Spaces within quotation marks stay. */
+function tabbed(text: string, spacing: RegExp): string {
+  const pieces = text.replace(/^ +| +$/gm, "").split(/("[^"\n]*")/);
+  return pieces.map((piece, at) => (at % 2 ? piece : piece.replace(spacing, "\t"))).join("");
 }
 
 /** NumPy and gnuplot put the header itself in a comment. */
 function uncomment(quantities: readonly Quantity[]) {
   let seen = 0;
   return (mark: string, rest: string) => {
-    const isHeader = (separator: string) => recognised(rest.split(separator), quantities) >= 2;
-    return seen++ < OPENING_ROWS && SEPARATORS.some(isHeader) ? "" : mark;
+    const isHeader = (separator: string | RegExp) => recognised(rest.split(separator), quantities) >= 2;
+    // A sentence may name two quantities too, but among other words.
+    const isAllNames = (spacing: RegExp) =>
+      isHeader(spacing) && recognised(rest.split(spacing), quantities) > rest.split(spacing).length / 2;
+    return seen++ < OPENING_ROWS && (SEPARATORS.some(isHeader) || SPACINGS.some(isAllNames)) ? "" : mark;
   };
 }
 
@@ -76,15 +101,15 @@ function parse(text: string, separator: string, most: number) {
     step({ data, errors, meta }, parser) {
       const cells = data.slice(0, MOST_COLUMNS + 1).map(tidy);
       if (errors.length > 0) unclosedQuote ??= line;
-      if (cells.some(Boolean) && !COMMENT.test(cells[0] ?? "")) rows.push({ line, cells });
+      if (cells.some(Boolean) && !COMMENT.test(cells[0] ?? "")) {
+        rows.push({ line, cells, startsQuoted: /^".*[^"]\n?$/.test(text.slice(cursor, meta.cursor)) });
+      }
       for (; cursor < meta.cursor; cursor++) if (text[cursor] === "\n") line++;
       if (rows.length >= most) parser.abort();
     },
   });
-  return { rows, unclosedQuote };
+  return { rows: joinHeadings(rows), unclosedQuote };
 }
-
-const countNumbers = ({ cells }: Row) => cells.filter((cell) => readWritten(cell)).length;
 
 function recognised(cells: readonly string[], quantities: readonly Quantity[]): number {
   return cells.slice(0, MOST_COLUMNS).filter((cell) => cell && readHeading(cell.trim(), quantities)).length;
@@ -106,13 +131,18 @@ function below(header: Row | undefined, parsed: ReturnType<typeof parse>): Omit<
   if (parsed.unclosedQuote) {
     throw new MeasurementProblem(`Line ${parsed.unclosedQuote} has a quotation mark that is not closed properly.`);
   }
-  if (parsed.rows.length > MOST_ROWS) {
-    throw new MeasurementProblem(`There are too many rows: the limit is ${MOST_ROWS.toLocaleString("en-GB")}.`);
-  }
   const start = header ? header.line + 1 : (parsed.rows.find((row) => countNumbers(row) >= 2)?.line ?? 0);
   const repeatsHeader = ({ cells }: Row) => cells.join().toLowerCase() === header?.cells.join().toLowerCase();
   const rows = parsed.rows.filter((row) => row.line >= start && !repeatsHeader(row));
+  if (rows.length > MOST_ROWS) {
+    throw new MeasurementProblem(`There are too many rows: the limit is ${MOST_ROWS.toLocaleString("en-GB")}.`);
+  }
+  const isNamed = header !== undefined && hasRowNames(header, rows);
   const width = ((header ?? rows[0])?.cells.findLastIndex(Boolean) ?? 0) + 1;
   if (width > MOST_COLUMNS) throw new MeasurementProblem(`There are too many columns: the limit is ${MOST_COLUMNS}.`);
-  return { headings: Array.from({ length: width }, (_, column) => header?.cells[column] ?? ""), rows };
+  return {
+    headings: Array.from({ length: width }, (_, column) => header?.cells[column] ?? ""),
+    rows: isNamed ? rows.map((row) => ({ ...row, cells: row.cells.slice(1) })) : rows,
+    hasRowNames: isNamed,
+  };
 }

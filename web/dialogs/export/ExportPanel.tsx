@@ -5,7 +5,7 @@ import { linkTo, siteAddress, useRoute, useScene } from "../../scene/state";
 import { Notice, Select } from "../../ui";
 import { Downloads } from "./Downloads";
 import "./export.css";
-import { missingGlyphsWarning } from "../../core/export/formats";
+import { characterWarnings } from "../../core/export/formats";
 import { bibliographyOf, finishedCharts, sheetOf } from "../../core/export/prepare";
 import { usualSettings } from "../../core/export/sizes";
 import { Preview } from "./Preview";
@@ -62,7 +62,7 @@ export function ExportPanel({ chart }: { chart?: Chart }) {
   const link = exploring
     ? linkToFigure(document, { ...scene, export: settings, ...(ofScene && { focus }) })
     : location.href;
-  const warning = missingGlyphsWarning(sheet);
+  const warning = characterWarnings(sheet, ["pdf", "tex"]).join(" ");
   return (
     <div className="export">
       <div className="stack">

@@ -1,10 +1,17 @@
 import { useEffect, useRef, useState } from "react";
 import { formatQuantity } from "../../chart";
-import { type TimedOperation, toProblem } from "../../core/engine";
-import { type EndName, isLocked, setParameter, useScene } from "../../scene/state";
+import { type CustomProfile, type TimedOperation, toProblem } from "../../core/engine";
+import { type EndName, givenValue, isLocked, setParameter, useScene } from "../../scene/state";
 import { Button, Notice } from "../../ui";
 import { timeThisBrowser } from "./timeThisBrowser";
 import { timeWebCrypto } from "./timeWebCrypto";
+
+/** A new timing replaces the times of an earlier one, and keeps the rest, such as a power that was typed. */
+function withTypedConstants(timed: CustomProfile, current: unknown): CustomProfile {
+  const earlier = current as CustomProfile | undefined;
+  const isTiming = earlier?.base === timed.base && earlier.constants?.clockMhz === timed.constants?.clockMhz;
+  return isTiming ? { ...earlier, constants: { ...earlier.constants, ...timed.constants } } : timed;
+}
 
 /** One click times the suites here, and makes the result this end's hardware. */
 export function BrowserTimer({ end, onEdit }: { end: EndName; onEdit: () => void }) {
@@ -26,7 +33,7 @@ export function BrowserTimer({ end, onEdit }: { end: EndName; onEdit: () => void
       const webCrypto = await timeWebCrypto();
       signal.throwIfAborted();
       setRows(operations.flatMap((row) => (row.name === "aesEncrypt" && webCrypto ? [row, webCrypto] : [row])));
-      editScene((draft) => setParameter(draft, path, profile));
+      editScene((draft) => setParameter(draft, path, withTypedConstants(profile, givenValue(draft, path))));
     } catch (error) {
       if (!signal.aborted) setProblem(toProblem(error).message);
     }

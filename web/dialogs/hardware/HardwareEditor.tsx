@@ -1,5 +1,6 @@
 import { useState } from "react";
-import { type EndName, givenValue, useScene } from "../../scene/state";
+import { networkOf } from "../../core/document/parameters";
+import { type EndName, givenValue, useReading, useScene } from "../../scene/state";
 import { type Option, Segmented } from "../../ui";
 import { BrowserTimer } from "./BrowserTimer";
 import { ProfileForm } from "./ProfileForm";
@@ -14,7 +15,10 @@ const PROCESSOR_OF: Record<EndName, string> = {
 
 export function HardwareEditor({ end }: { end: EndName }) {
   const [tab, setTab] = useState<Tab>("processor");
-  const hasOwnRadio = givenValue(useScene().scene, `${end}.radio`) !== undefined;
+  const { scene } = useScene();
+  const isBoard = networkOf(useReading().value?.controls[`${end}.hardware`]?.value) !== undefined;
+  const hasOwnRadio =
+    givenValue(scene, `${end}.radio`) !== undefined || (isBoard && !givenValue(scene, "network.radio"));
   const tabs: Option<Tab>[] = [
     { value: "processor", label: PROCESSOR_OF[end] },
     { value: "radio", label: "Radio" },

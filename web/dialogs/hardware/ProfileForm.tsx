@@ -9,12 +9,18 @@ import {
   toProblem,
   useCall,
 } from "../../core/engine";
-import { isLocked, scopeOf, useReading, useScene } from "../../scene/state";
+import { allControls, isLocked, isShown, scopeOf, useReading, useScene } from "../../scene/state";
 import { Button, Notice, NumberField, TextField } from "../../ui";
 import { Provenance } from "./Provenance";
 import { type Profile, useProfile } from "./useProfile";
 
 const LONGEST_NAME = 60;
+
+const PRICES: Record<Prices, string> = {
+  papers: "the published ones, where there are any",
+  "plain-c": "plain C",
+  best: "the fastest published",
+};
 
 /** Every constant of a processor or radio. The first change makes a copy, which then travels with the scene. */
 export function ProfileForm({ kind, path }: { kind: ProfileKind; path: ParameterPath }) {
@@ -27,11 +33,15 @@ export function ProfileForm({ kind, path }: { kind: ProfileKind; path: Parameter
   if (!sheet || !profile) return <p className="note">Loading…</p>;
 
   const isCopy = Object.keys(profile.constants).length > 0;
-  const locked = isLocked(scene, path);
+  const locked = isLocked(scene, path) || (!isShown(scene, path) && !allControls.get());
   const originalRows = original?.sections.flatMap(({ rows }) => rows);
   /** The core has the last word on a value, before it enters the scene. */
   const set = async (name: string, value: number | null) => {
-    await engine.call("profileSheet", { kind, profile: { base: profile.base, constants: { [name]: value } }, prices });
+    await engine.call("profileSheet", {
+      kind,
+      profile: { ...profile, constants: { ...profile.constants, [name]: value } },
+      prices,
+    });
     change((now) => ({ ...now, constants: { ...now.constants, [name]: value } }));
   };
   const reset = (name: string) => change((now) => without(now, name));
@@ -46,8 +56,7 @@ export function ProfileForm({ kind, path }: { kind: ProfileKind; path: Parameter
             : `${isCopy ? "Changes apply" : "Change any figure to make your own copy. It applies"} to ${
                 scopeOf(scene, path) === "design" ? "the selected design" : `every design that shares this ${kind}`
               }.`}
-          {sheet.hasTwoPrices &&
-            ` Cycle counts are ${prices === "papers" ? "the papers', where they give one" : "plain C"}.`}
+          {sheet.hasTwoPrices && ` Cycle counts are ${PRICES[prices]}.`}
         </p>
       </div>
       {isCopy && !locked && (

@@ -4,7 +4,7 @@ import "./hardware.css";
 
 const MEANINGS: Record<Origin, string> = {
   published: "Printed in a paper, a datasheet or a project's own documentation.",
-  fitted: "Chosen so that a paper's measurements come out.",
+  fitted: "Chosen so that someone's measurements come out.",
   simulated: "Counted by running our C kernels on a processor simulator.",
   estimated: "A judgement, with a range. Plots draw it as a band.",
   yours: "Typed in, or timed in your browser.",

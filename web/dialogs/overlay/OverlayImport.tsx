@@ -5,6 +5,7 @@ import { Button, Notice, TextField } from "../../ui";
 import { ColumnTable } from "./ColumnTable";
 import "./overlay.css";
 import { addOverlays } from "../../core/overlay/showing";
+import { tableText } from "../../core/overlay/workbook";
 import { OverlayList } from "./OverlayList";
 import { Preview } from "./Preview";
 import { ProblemNotice } from "./ProblemNotice";
@@ -35,7 +36,7 @@ export function OverlayImport() {
   async function load(file: File | undefined) {
     if (!file) return;
     try {
-      setSource({ text: await readTextFile(file), name: file.name });
+      setSource({ text: await readTextFile(file, undefined, tableText), name: file.name });
     } catch (error) {
       setSource({ ...source, failure: `${file.name}: ${(error as Error).message}` });
     }
@@ -59,13 +60,13 @@ export function OverlayImport() {
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping a file is a shortcut for the button inside
     <div className="stack overlay" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <div className="row">
-        <Button onClick={() => picker.current?.click()}>Choose a CSV file…</Button>
+        <Button onClick={() => picker.current?.click()}>Choose a CSV or Excel file…</Button>
         <span className="note">{source.name ?? "or drop one here. Nothing is uploaded."}</span>
         <input
           ref={picker}
           type="file"
           hidden
-          accept=".csv,.tsv,.txt,.dat,text/csv,text/plain"
+          accept=".csv,.tsv,.txt,.dat,.xlsx,text/csv,text/plain"
           onChange={({ target }) => load(target.files?.[0]).then(() => Object.assign(target, { value: "" }))}
         />
       </div>

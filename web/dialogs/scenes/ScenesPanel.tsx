@@ -2,7 +2,6 @@ import { type FormEvent, type MouseEvent, useState } from "react";
 import { PRESETS } from "../../content/presets";
 import {
   amendScene,
-  goToScene,
   isChanged,
   moveScene,
   placeOf,
@@ -13,7 +12,7 @@ import {
   saveChanges,
   savedScene,
 } from "../../core/document/scenes";
-import { closeDialog, isStory, openDialog, useCatalog, useScene } from "../../scene/state";
+import { closeDialog, isStory, openDialog, useCatalog, useGoToScene, useScene } from "../../scene/state";
 import { Button, Disclosure, IconButton, Notice, TextField } from "../../ui";
 import { TitleField } from "../share/TitleField";
 import { SceneSettings } from "./SceneSettings";
@@ -42,13 +41,15 @@ export function ScenesPanel() {
 
 function SavedScenes() {
   const { document, editDocument } = useScene();
+  const [opened, setOpened] = useState<readonly boolean[]>([]);
+  const isOpen = document.scenes.map((_, index) => opened[index] ?? false);
   return (
     <>
       <TitleField />
       <ol className="scene-list" aria-label="Saved scenes">
         {document.scenes.map((_, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a scene is known by its place in the document
-          <SceneRow key={index} index={index} />
+          <SceneRow key={index} index={index} isOpen={isOpen} setOpened={setOpened} />
         ))}
       </ol>
       {isChanged(document) && (
@@ -111,19 +112,35 @@ function SaveForm() {
   );
 }
 
-function SceneRow({ index }: { index: number }) {
+interface RowProps {
+  index: number;
+  /** Whether each scene's settings are open. They go where their scene goes. */
+  isOpen: readonly boolean[];
+  setOpened(isOpen: readonly boolean[]): void;
+}
+
+function SceneRow({ index, isOpen, setOpened }: RowProps) {
+  const goTo = useGoToScene();
   const { document, editDocument, settle } = useScene();
   const { limits } = useCatalog();
   const [scene, name, last] = [savedScene(document, index), `scene ${index + 1}`, document.scenes.length - 1];
   /** The focus follows the scene, so that the same key moves it further. */
   const move = (by: 1 | -1) => (event: MouseEvent<HTMLElement>) => {
     editDocument((draft) => moveScene(draft, index, index + by));
+    setOpened(isOpen.with(index, Boolean(isOpen[index + by])).with(index + by, Boolean(isOpen[index])));
     const row = event.currentTarget.closest("ol")?.children[index + by];
     const again = row?.querySelector<HTMLElement>(`[data-by="${by}"]:enabled`);
     (again ?? row?.querySelector("button"))?.focus();
   };
+  function remove(event: MouseEvent) {
+    // A double click's second half lands on the scene that has moved up.
+    if (event.detail > 1) return;
+    editDocument((draft) => removeScene(draft, index));
+    setOpened(isOpen.toSpliced(index, 1));
+  }
+
   function show() {
-    editDocument((draft) => goToScene(draft, index));
+    goTo(index);
     closeDialog();
   }
   return (
@@ -149,13 +166,9 @@ function SceneRow({ index }: { index: number }) {
       />
       <IconButton icon="up" label={`Move ${name} up`} disabled={index === 0} data-by={-1} onClick={move(-1)} />
       <IconButton icon="down" label={`Move ${name} down`} disabled={index === last} data-by={1} onClick={move(1)} />
-      <IconButton
-        icon="close"
-        label={`Remove ${name}`}
-        disabled={last === 0}
-        onClick={() => editDocument((draft) => removeScene(draft, index))}
-      />
+      <IconButton icon="close" label={`Remove ${name}`} disabled={last === 0} onClick={remove} />
       <Disclosure
+        state={[Boolean(isOpen[index]), (open) => setOpened(isOpen.with(index, open))]}
         summary={
           <span>
             Cover, controls and question<span className="visually-hidden"> of {name}</span>

@@ -10,7 +10,7 @@ import { usualSettings } from "../../core/export/sizes";
 import { metricAxis, parameterAxis } from "../../core/figure";
 import { inSentence } from "../../core/figure/axes";
 import { Embed } from "../../scene/embed/Embed";
-import { linkTo, useCatalog, useScene } from "../../scene/state";
+import { isFree, linkTo, useCatalog, useScene } from "../../scene/state";
 import { Button, CopyButton, Disclosure, download, Notice, Select, TextField, Toggle } from "../../ui";
 import { elementSnippet, heightOf, iframeSnippet, imageSnippet } from "./snippets";
 import { useRelevantParameters } from "./useRelevantParameters";
@@ -42,7 +42,11 @@ export function EmbedTab({ site }: { site: string }) {
   const relevant = useRelevantParameters();
   const [kind, setKind] = useState<Kind>("iframe");
   const [figure, setFigure] = useState(scene.focus ?? 0);
-  const [controls, setControls] = useState(scene.controls?.shown?.slice(0, MOST_PRESELECTED) ?? [scene.x.parameter]);
+  const [controls, setControls] = useState(() =>
+    [...new Set([scene.x.parameter, ...(scene.controls?.shown ?? [])])]
+      .filter((path) => isFree(scene, path))
+      .slice(0, MOST_PRESELECTED),
+  );
   const [failure, setFailure] = useState<string>();
   const {
     value: sheet,

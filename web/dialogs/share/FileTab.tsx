@@ -1,13 +1,13 @@
 import { useRef, useState } from "react";
-import { toProblem } from "../../core/engine";
+import { type AirtollDocument, toProblem } from "../../core/engine";
 import { fileStem } from "../../core/export/citing";
 import { announced, closeDialog, openText, readTextFile, useScene } from "../../scene/state";
 import { Button, download, Notice } from "../../ui";
 import { offlineFile } from "./offline/offlineFile";
 import { TitleField } from "./TitleField";
 
-export function FileTab({ site }: { site: string }) {
-  const { document, open } = useScene();
+export function FileTab({ site, document }: { site: string; document: AirtollDocument }) {
+  const { open } = useScene();
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
   const stem = fileStem({ title: document.title || "Airtoll" });

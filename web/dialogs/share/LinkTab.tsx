@@ -1,11 +1,12 @@
 import { useState } from "react";
 import { attempt } from "../../core/document/attempt";
+import type { AirtollDocument, Scene } from "../../core/engine";
 import { linkTo, useScene } from "../../scene/state";
 import { CopyButton, Notice, TextField, Toggle } from "../../ui";
 import { QrCode } from "./QrCode";
 
-export function LinkTab({ site }: { site: string }) {
-  const { document, scene } = useScene();
+export function LinkTab({ site, document }: { site: string; document: AirtollDocument }) {
+  const scene = document.scenes[useScene().document.current ?? 0] as Scene;
   const [oneScene, setOneScene] = useState(false);
   const { current: _, ...whole } = document;
   const { text: link, problem } = attempt(() => linkTo(oneScene ? { ...whole, scenes: [scene] } : document, site));

@@ -1,6 +1,8 @@
 import { useState } from "react";
-import { siteAddress } from "../../scene/state";
-import { Segmented } from "../../ui";
+import { isChanged, rewind } from "../../core/document/scenes";
+import type { AirtollDocument } from "../../core/engine";
+import { siteAddress, useScene } from "../../scene/state";
+import { Segmented, Toggle } from "../../ui";
 import { EmbedTab } from "./EmbedTab";
 import { FileTab } from "./FileTab";
 import { HostField } from "./HostField";
@@ -15,9 +17,18 @@ const TABS = [
   { value: "students", label: "Students", Content: StudentsTab },
 ] as const;
 
+function rewound(document: AirtollDocument): AirtollDocument {
+  const copy = structuredClone(document);
+  rewind(copy);
+  return copy;
+}
+
 export function SharePanel() {
   const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
   const [site, setSite] = useState(siteAddress);
+  const { document } = useScene();
+  const [fromStart, setFromStart] = useState(true);
+  const isMidway = document.scenes.some(({ step }) => step) && Boolean(document.current || document.saved);
   return (
     <div className="stack share">
       <div className="row">
@@ -28,7 +39,15 @@ export function SharePanel() {
           onChange={(picked) => setTab(TABS.find(({ value }) => value === picked) ?? tab)}
         />
       </div>
-      <tab.Content site={site} />
+      {isMidway && (tab.value === "link" || tab.value === "file") && (
+        <Toggle
+          label="From its start, as a student should meet it"
+          hint={fromStart && isChanged(document) && "This leaves out the changes to this step that are not saved."}
+          checked={fromStart}
+          onChange={setFromStart}
+        />
+      )}
+      <tab.Content site={site} document={isMidway && fromStart ? rewound(document) : document} />
       {tab.value !== "students" && <HostField onChange={setSite} />}
     </div>
   );

@@ -2,7 +2,7 @@ import { amendScene, placeOf } from "../../core/document/scenes";
 import type { ParameterPath, Scene } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import { pathsInSight } from "../../scene/controls/Controls";
-import { useCatalog, useReading, useScene } from "../../scene/state";
+import { isShown, useCatalog, useReading, useScene } from "../../scene/state";
 import { Button, Disclosure, Segmented } from "../../ui";
 import { useRelevantParameters } from "./useRelevantParameters";
 
@@ -14,25 +14,29 @@ const ACCESS: { value: Access; label: string }[] = [
   { value: "hidden", label: "Hidden" },
 ];
 
-function accessTo({ controls }: Scene, path: ParameterPath): Access {
-  if (controls?.shown && !controls.shown.includes(path)) return "hidden";
-  return controls?.locked?.includes(path) ? "locked" : "free";
+function accessTo(scene: Scene, path: ParameterPath): Access {
+  if (!isShown(scene, path)) return "hidden";
+  return scene.controls?.locked?.includes(path) ? "locked" : "free";
 }
 
-/** The first control to be hidden takes "More" with it: listing all the rest would put dozens on the page. */
+/** A scene that lists its controls, as a lesson does, keeps to its list until all the main ones are on it. */
 function withAccess(
   { controls }: Scene,
   main: ParameterPath[],
   path: ParameterPath,
   access: Access,
 ): Scene["controls"] {
-  const only = (paths: ParameterPath[], included: boolean) => {
+  const only = (paths: ParameterPath[] = [], included: boolean) => {
     const others = paths.filter((other) => other !== path);
     return included ? [...others, path] : others;
   };
-  const locked = only(controls?.locked ?? [], access === "locked");
-  const shown = controls?.shown ?? (access === "hidden" ? [...new Set([...main, ...locked])] : undefined);
-  return { shown: shown && only(shown, access !== "hidden"), locked };
+  const listed = controls?.shown && only(controls.shown, access !== "hidden");
+  const shown = main.every((one) => listed?.includes(one)) ? undefined : listed;
+  return {
+    shown,
+    hidden: only(controls?.hidden, access === "hidden" && !shown),
+    locked: only(controls?.locked, access === "locked"),
+  };
 }
 
 export function StudentsTab() {
@@ -69,10 +73,7 @@ export function StudentsTab() {
     <>
       <p>Choose what students can change in this scene. It is a guide, which they can undo here.</p>
       {list(main)}
-      <Disclosure summary="Other controls">
-        <p className="note">These are under More. Once any control is hidden, so are they, until you free them.</p>
-        {list(others)}
-      </Disclosure>
+      <Disclosure summary="Other controls, under More">{list(others)}</Disclosure>
       <div className="row">
         <Button onClick={() => setControls(undefined)}>Free all</Button>
         <Button onClick={() => setControls({ shown: [] })}>Hide all</Button>

@@ -9,7 +9,7 @@ const PLOT_PIXELS = 440;
 const CONTROL_PIXELS = 64;
 
 export function heightOf({ scenes }: AirtollDocument): number {
-  return PLOT_PIXELS + CONTROL_PIXELS * (scenes[0]?.controls?.shown?.length ?? 0);
+  return PLOT_PIXELS + CONTROL_PIXELS * (scenes[0]?.controls?.embedded?.length ?? 0);
 }
 
 export function iframeSnippet(embedded: AirtollDocument, site: string, title: string): string {

@@ -5,6 +5,6 @@ import { useCatalog, useReading, useScene } from "../../scene/state";
 export function useRelevantParameters(): ParameterInfo[] {
   const { scene } = useScene();
   const controls = useReading().value?.controls;
-  const named = [scene.x.parameter, ...(scene.controls?.shown ?? []), ...(scene.controls?.locked ?? [])];
+  const named = [scene.x.parameter, ...Object.values(scene.controls ?? {}).flat()];
   return useCatalog().parameters.filter(({ path }) => !controls?.[path]?.unused || named.includes(path));
 }

@@ -1,4 +1,4 @@
-import { formatQuantity } from "../../chart";
+import { formatChange, formatQuantity } from "../../chart";
 import { type Derivation, type Given, type Metric, useCall, type WorkingStep } from "../../core/engine";
 import { closeDialog, navigate, useCatalog, useReading } from "../../scene/state";
 import { Button, CopyButton, Notice } from "../../ui";
@@ -10,12 +10,14 @@ import "./working.css";
 /** How one read-out comes about: every step with its numbers, then every constant with its origin. */
 export function Working({ metric, design }: { metric: Metric; design: number }) {
   const info = useCatalog().metrics.find(({ id }) => id === metric);
-  const reading = useReading().value?.designs[design];
+  const { value: all, request: scene } = useReading();
+  const [reading, baseline] = [all?.designs[design], all?.designs[scene?.baseline ?? 0]];
   const { value: working, problem } = useCall("working", reading && { scenario: reading.scenario, metric });
   if (!info || !reading) return <Notice>This design is no longer in the scene.</Notice>;
 
   const result = formatQuantity(reading.values[metric], info.unit);
   const [low, high] = (reading.band ?? []).map((edge) => formatQuantity(edge[metric], info.unit));
+  const change = reading.overBaseline[metric];
   const weakest = reading.origins.find(([id]) => id === metric)?.[1];
   return (
     <div className="stack working">
@@ -23,6 +25,12 @@ export function Working({ metric, design }: { metric: Metric; design: number }) 
         <h3 className="working-result">
           {info.label} <strong>{result}</strong>
         </h3>
+        {scene?.relative && baseline && baseline !== reading && change !== null && (
+          <p>
+            That is <strong>{formatChange(100 * change)}</strong> over {baseline.name}: {result} ÷{" "}
+            {formatQuantity(baseline.values[metric], info.unit)} − 1.
+          </p>
+        )}
         <p>{reading.summary}</p>
         <p className="note">{info.help}</p>
         {weakest && (

@@ -1,7 +1,7 @@
 /** The built command, as a shell meets it. What each command computes is tested beside it. */
 
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -138,4 +138,41 @@ test("--help has examples, and lists suites, hardware and parameters", async () 
   expect(names.filter((name) => !help.includes(` ${name}`))).toEqual([]);
   expect(help).toMatch(/Examples:.*airtoll chart scenario\.json -o/s);
   expect(printed("help chart")).toMatch(/^Usage: airtoll chart.*--overlay.*Examples:/s);
+});
+
+describe("as a Makefile expects", () => {
+  test.runIf(existsSync("/dev/full")).each(["eval scenario.json", "chart scenario.json -o -", "papers"])(
+    "%s fails on a full disk",
+    (words) => {
+      const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+      const { status, stderr } = spawnSync(process.execPath, [program, ...words.split(" ")], {
+        cwd,
+        stdio,
+        encoding: "utf8",
+      });
+      expect([status, stderr]).toEqual([1, expect.stringContaining("no space left")]);
+    },
+  );
+
+  test("an output is neither an input nor in a missing folder", () => {
+    writeFileSync(join(cwd, "mine.csv"), "rate,Latency (ms)\n1,12\n");
+    expect(airtoll("chart scenario.json --overlay mine.csv -o ./mine.csv").stderr).toContain("it is also an input");
+    expect(airtoll("pcap scenario.json -o scenario.json").status).toBe(1);
+    expect([written("mine.csv"), written("scenario.json")]).toEqual(["rate,Latency (ms)\n1,12\n", json]);
+    expect(airtoll("chart nothing.json -o nowhere/out.svg").stderr).toContain("Cannot write nowhere/out.svg");
+  });
+
+  test("a chart's cautions go to standard error", () => {
+    const { status, stderr } = airtoll("chart - -o out.svg", JSON.stringify({ version: 1, suite: { id: "ascon" } }));
+    expect([status, stderr]).toEqual([0, expect.stringContaining("airtoll: Hypothetical")]);
+  });
+
+  test.each(["#d=CODE!", '#d=CODE"', "#d=CODE&utm_source=mail", "%23d=CODE", "%23d%3DCODE?x=1"])(
+    "a link may read %s",
+    (end) => {
+      expect(
+        printed(`chart https://example.edu/${end.replace("CODE", encodeLink(OPENING))} --format csv -o -`),
+      ).toContain("DMAC");
+    },
+  );
 });

@@ -1,6 +1,5 @@
 import { basename, extname } from "node:path";
 import { openLink, openText } from "../../core/document/open";
-import { decodeText } from "../../core/document/textFile";
 import {
   type AirtollDocument,
   CoreError,
@@ -11,23 +10,22 @@ import {
   toProblem,
 } from "../../core/engine";
 import { DIALECTS } from "../../core/export/csv";
-import { FORMATS, missingGlyphsWarning } from "../../core/export/formats";
+import { characterWarnings, FORMATS } from "../../core/export/formats";
 import { bibliographyOf, sheetOf } from "../../core/export/prepare";
 import { SIZES, SMALLEST_TEXT, usualSettings } from "../../core/export/sizes";
 import { pickFigure, pickScene } from "../../core/figure/picking";
 import { shownCharts } from "../../core/figure/shownCharts";
 import type { Setting } from "../../core/overlay/measurements";
 import { readOverlays } from "../../core/overlay/readOverlays";
+import { tableText } from "../../core/overlay/workbook";
 import { asOption, type Command, type Invocation } from "./command";
 import { readBytes, readText } from "./input";
-import { writeOutput } from "./output";
+import { checkOutput, warn, writeOutput } from "./output";
 
 type Options = Invocation["options"];
 
 /** A whole link, its fragment, or its bare code. */
-const LINK = /^(https?:|file:|[^{]*#.*d(=|%3D)|\d+\.[\w-]+\.[0-9a-f]{8}\s*$)/;
-
-const warn = (message: string) => console.error(`airtoll: ${message}`);
+const LINK = /^(https?:|file:|[^{]*(#|%23).*d(=|%3D)|\d+\.[\w-]+\.[0-9a-f]{8}\W*$)/;
 
 async function open(source: string): Promise<Opened> {
   const text = LINK.test(source) ? source : await readText(source);
@@ -64,7 +62,7 @@ function settingsOf(scene: Scene, options: Options): ExportSettings {
 async function readOverlayFile(path: string, setting: Setting) {
   const bytes = await readBytes(path);
   try {
-    return readOverlays(await decodeText(bytes), setting);
+    return readOverlays(await tableText(bytes), setting);
   } catch (error) {
     throw new CoreError({ field: `--overlay ${path}`, message: toProblem(error).message });
   }
@@ -80,7 +78,6 @@ async function withOverlays(scene: Scene, paths: readonly string[]): Promise<Sce
     read.notes.forEach(warn);
     overlays.push(...read.overlays);
   }
-  if (paths.length > 0 && scene.relative) warn("This scene plots percentages, so measurements are not drawn.");
   return { ...scene, overlays };
 }
 
@@ -99,7 +96,7 @@ Options:
   --text-size POINTS    The size of the smallest text
   --greyscale, --colour
   --csv DIALECT         plain, excel (semicolons, decimal commas) or excel-point
-  --overlay DATA.csv    Adds your own points; columns are matched to the axes' labels
+  --overlay DATA.csv    Adds your own points, also from .xlsx; columns are matched to the axes' labels
 
 Examples:
   airtoll chart scenario.json -o plots.svg
@@ -125,16 +122,18 @@ Examples:
     const format = oneOf(options.format ? "--format" : "The output's extension", extension, FORMATS);
     const dialect = oneOf("--csv", options.csv ?? "plain", DIALECTS);
 
+    const overlays = (options.overlay ?? []) as string[];
+    await checkOutput(output, [source, ...overlays]);
     const { document, notices } = await open(source);
     notices.forEach(warn);
     const chosen = await sceneOf(document, options).catch(asOption(options));
     const settings = settingsOf(chosen, options);
-    const scene = await withOverlays(chosen, (options.overlay ?? []) as string[]);
+    const scene = await withOverlays(chosen, overlays);
     const charts = await shownCharts(scene);
 
     const sheet = sheetOf(charts, settings, await bibliographyOf(charts));
-    const warning = (format === "png" || format === "pdf") && missingGlyphsWarning(sheet);
-    if (warning) warn(warning);
+    for (const { message, quiet } of sheet.cautions ?? []) if (!quiet) warn(message);
+    characterWarnings(sheet, [format]).forEach(warn);
     await writeOutput(output, await FORMATS[format].write(sheet, dialect));
   },
 };

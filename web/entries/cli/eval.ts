@@ -1,4 +1,4 @@
-import { CoreError, engine, type Scenario } from "../../core/engine";
+import { CoreError, engine, finishJob, type Scenario } from "../../core/engine";
 import { asOption, type Command, type Invocation } from "./command";
 import { answerEach } from "./each";
 import { readJson } from "./input";
@@ -27,7 +27,9 @@ Examples:
     const answer = async (scenario: unknown) => {
       if (Object.hasOwn(Object(scenario), "scenes")) throw new CoreError({ field: "scenes", message: NOT_A_SCENARIO });
       if (!options.simulate) return engine.call("evaluate", scenario as Scenario);
-      return engine.call("simulateScenario", { scenario: scenario as Scenario, ...settings }).catch(asOption(options));
+      return finishJob("simulateInSlices", { request: { scenario: scenario as Scenario, ...settings } }).catch(
+        asOption(options),
+      );
     };
 
     await answerEach(await readJson(file as string), answer);

@@ -8,6 +8,8 @@ const REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
+  ENOTDIR: "a part of its path is not a folder",
+  ENOSPC: "there is no space left",
 };
 
 /** A file system's error, in words that name the file. */

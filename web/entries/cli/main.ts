@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
 import { version } from "../../../package.json";
+import { watchJobs } from "../../core/engine";
 import type { Command } from "./command";
 import { commandHelp, generalHelp } from "./help";
+import { fileError } from "./input";
 import { complain } from "./output";
+import { showProgress } from "./progress";
 
 /** Loaded when asked for, so that `eval` does not wait for the drawing code. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
@@ -45,5 +48,9 @@ function parse(command: Command, args: string[]) {
 }
 
 // A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") complain(fileError("write", "standard output", error));
+  process.exit();
+});
+watchJobs(showProgress);
 await main(process.argv.slice(2)).catch((error) => complain(error));

@@ -2,7 +2,7 @@ import { CoreError, engine, type Scenario } from "../../core/engine";
 import { tsharkCommand } from "../../core/export/tshark";
 import { asOption, type Command } from "./command";
 import { readJson } from "./input";
-import { writeOutput } from "./output";
+import { checkOutput, writeOutput } from "./output";
 
 export const pcapCommand: Command = {
   usage: "pcap FILE -o OUT",
@@ -22,6 +22,7 @@ Example:
   async run({ operands: [file], options }) {
     const { output: out, key, payload } = options as Record<string, string | undefined>;
     if (!out) throw new CoreError({ field: "-o", message: "Name the file to write, such as -o frames.pcap." });
+    await checkOutput(out, [file as string]);
     const scenario = (await readJson(file as string)) as Scenario;
     const request = { scenario, key, payload: payload === undefined ? undefined : { text: payload } };
     const capture = await engine.call("captureFrames", request).catch(asOption(options));
@@ -32,6 +33,6 @@ Example:
     if (capture.key) say(`Key: ${capture.key}`);
     say(`Payload: ${capture.payload}`);
     say(capture.reading);
-    say(tsharkCommand(out, capture));
+    say(tsharkCommand(out, capture, process.platform === "win32" && !process.env.SHELL ? "cmd" : "posix"));
   },
 };

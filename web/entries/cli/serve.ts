@@ -23,7 +23,13 @@ Example:
   async run({ options }) {
     const site = join(dirname(fileURLToPath(import.meta.url)), "../dist");
     // Looked up at each request, so that a rebuild is served at once.
-    const server = createServer(sirv(site, { dev: true, etag: true }));
+    const files = sirv(site, { dev: true, etag: true });
+    const server = createServer((request, response) => {
+      // A mail program may have escaped a link's "#".
+      const mended = /^\/[\w.]*%23/.test(request.url ?? "") && request.url?.replace("%23", "#");
+      if (mended) response.writeHead(302, { location: mended }).end();
+      else files(request, response);
+    });
     if (options.port === undefined) await listen(server, USUAL_PORT).catch(() => listen(server, 0));
     else await listen(server, portNumber(String(options.port)));
     console.log(`Airtoll is at http://localhost:${(server.address() as AddressInfo).port}/ (Ctrl+C stops it)`);

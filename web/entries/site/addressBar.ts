@@ -16,28 +16,37 @@ const WRITE_PAUSE_MS = 320;
 export function followInAddressBar(store: DocumentStore, home: AirtollDocument): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let visiting = false;
+  /** The document of each entry that this page has written, by its place in the history. */
+  const entries: AirtollDocument[] = [];
+  /** Back and Forward pass over these, or Back after an undo would bring the undone step back. */
+  const undone = new WeakSet<AirtollDocument>();
+  let place: number = history.state?.place ?? 0;
+  let shown = store.get().document;
 
   function write(method: "pushState" | "replaceState") {
     clearTimeout(timer);
     timer = undefined;
     const { document } = store.get();
+    if (method === "pushState") entries.length = ++place;
+    entries[place] = document;
     try {
-      history[method](
-        { isHome: document === home },
-        "",
-        formatAddress({ ...route.get(), code: codeFor(document, home) }),
-      );
+      const address = formatAddress({ ...route.get(), code: codeFor(document, home) });
+      history[method]({ isHome: document === home, place }, "", address);
     } catch {
       // The address is now stale, and the tab's storage carries the work across a reload instead.
     }
-    keepWork(document === home ? undefined : document, true);
+    keepWork(document === home ? undefined : document);
   }
 
   function onDocument() {
     const { cause, document } = store.get();
-    if (cause === "step") write("pushState");
+    if (cause === "undo") undone.add(shown);
+    undone.delete(document);
+    shown = document;
+    if (cause === "step" || cause === "redo") write("pushState");
+    else if (cause === "undo") write("replaceState");
     else if (cause === "gesture") timer ??= setTimeout(() => write("replaceState"), WRITE_PAUSE_MS);
-    else keepWork(document === home ? undefined : document, false);
+    else keepWork(document === home ? undefined : document);
   }
 
   function flush() {
@@ -54,6 +63,13 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
   async function visit() {
     clearTimeout(timer);
     timer = undefined;
+    const from = place;
+    // An address that was typed or pasted is a new entry.
+    if (history.state?.place === undefined) entries.length = ++place;
+    else place = history.state.place;
+    const isUndone = undone.has(entries[place] as AirtollDocument);
+    if (isUndone && place !== from && entries[place + Math.sign(place - from)])
+      return history.go(Math.sign(place - from));
     const { hash } = location;
     const address = parseAddress(hash);
     try {
@@ -64,7 +80,7 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
       navigate(address.page, address.sub);
       visiting = false;
       if (document) store.revisit(document);
-      else write("replaceState");
+      write("replaceState");
     } catch (error) {
       notify(`${toProblem(error).message} Your current work is unchanged.`, "error");
       write("replaceState");
@@ -77,7 +93,7 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
   // The end of a drag.
   for (const event of ["pointerup", "pointerdown", "focusout"]) addEventListener(event, flush, options);
   // A reload has already taken the address, so the last of a gesture is kept under that one.
-  addEventListener("pagehide", () => timer !== undefined && keepWork(store.get().document, true), options);
+  addEventListener("pagehide", () => timer !== undefined && keepWork(store.get().document), options);
   const subscriptions = [store.subscribe(onDocument), route.subscribe(() => visiting || write("pushState"))];
   write("replaceState");
   return () => {

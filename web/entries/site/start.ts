@@ -1,8 +1,20 @@
 import { OPENING } from "../../content/presets";
 import { parseAddress } from "../../core/document/address";
+import { keepProfiles } from "../../core/document/ownProfiles";
+import { keepRecentWork } from "../../core/document/recentWork";
 import { workInThisTab } from "../../core/document/savedWork";
 import { type AirtollDocument, type Catalog, EngineError, engine, type Opened, toProblem } from "../../core/engine";
-import { announced, createStore, type DocumentStore, navigate, notify, openLink, openText } from "../../scene/state";
+import {
+  allControls,
+  announced,
+  createStore,
+  type DocumentStore,
+  navigate,
+  notify,
+  openLink,
+  openText,
+} from "../../scene/state";
+import { supportPopovers } from "../../ui";
 import { followInAddressBar } from "./addressBar";
 
 export interface Started {
@@ -16,10 +28,15 @@ export async function start(): Promise<Started> {
   if (address) navigate(address.page, address.sub);
   else notify("Airtoll has no page at this address, so this is the first screen.", "warning");
 
-  const catalog = await engine.call("catalog", null);
+  const [catalog] = await Promise.all([engine.call("catalog", null), supportPopovers()]);
   engine.onFailure((message) => notify(message, "error"));
   const home = (await attempt(document.getElementById("airtoll-document")?.textContent, openText)) ?? OPENING;
-  const store = createStore((await resume(address?.code)) ?? home);
+  const store = createStore((await resume(address?.code)) ?? home, {
+    showsAll: allControls.get,
+    onRefusal: (message) => notify(message, "warning"),
+  });
+  keepRecentWork(store, home, (title) => notify(`“${title}” is kept under “Start from…”, and Undo brings it back.`));
+  keepProfiles(store);
   followInAddressBar(store, home);
   return { store, catalog };
 }

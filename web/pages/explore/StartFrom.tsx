@@ -1,8 +1,17 @@
 import { PRESET_GROUPS } from "../../content/presets";
-import { workOfLastVisit } from "../../core/document/savedWork";
+import { type RecentWork, recentWork } from "../../core/document/recentWork";
 import { type AirtollDocument, toProblem } from "../../core/engine";
 import { announced, currentScene, isStory, notify, openText, useScene } from "../../scene/state";
 import { IconButton, Menu, type MenuItem } from "../../ui";
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+function describe({ scenes, time }: RecentWork, index: number): string {
+  const count = scenes > 0 && `${scenes} ${scenes === 1 ? "scene" : "scenes"}`;
+  return [index === 0 ? "Where you left off" : "Your work", count, time && WHEN.format(time)]
+    .filter(Boolean)
+    .join(" · ");
+}
 
 /** The menu of starting points, with undo and redo beside it: opening one can be undone like any edit. */
 export function StartFrom() {
@@ -24,18 +33,24 @@ export function StartFrom() {
       onSelect: () => startFrom(document),
     })),
   );
-  const saved = workOfLastVisit;
-  if (saved) {
-    const resume = () =>
-      openText(saved).then(
-        (opened) => open(announced(opened)),
-        (error) => notify(toProblem(error).message, "error"),
-      );
-    items.push({ label: "Where you left off", detail: "Your last visit's work", startsGroup: true, onSelect: resume });
-  }
+  const resume = (text: string) =>
+    openText(text).then(
+      (opened) => open(announced(opened)),
+      (error) => notify(toProblem(error).message, "error"),
+    );
+  const recentItems = (): MenuItem[] =>
+    recentWork()
+      .filter(({ text }) => text !== JSON.stringify(current))
+      .map((work, index) => ({
+        label: work.title,
+        detail: describe(work, index),
+        startsGroup: index === 0,
+        onSelect: () => resume(work.text),
+      }));
+
   return (
     <div className="start-from">
-      <Menu label="Start from…" items={items} />
+      <Menu label="Start from…" items={() => [...items, ...recentItems()]} />
       <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
       <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={redo} />
     </div>

@@ -1,15 +1,19 @@
+import { useState } from "react";
 import { type CaptureRequest, useCall } from "../../core/engine";
-import { tsharkCommand } from "../../core/export/tshark";
-import { Button, CopyButton, download, Notice, Panel } from "../../ui";
+import { SHELLS, type Shell, tsharkCommand } from "../../core/export/tshark";
+import { Button, CopyButton, download, Notice, Panel, Select } from "../../ui";
 import { countBytes } from "./bytes";
 
 const FILE_NAME = "airtoll.pcap";
 
+const SHELL_OPTIONS = (Object.keys(SHELLS) as Shell[]).map((value) => ({ value, label: SHELLS[value].label }));
+
 export function CapturePanel({ request }: { request: CaptureRequest }) {
   const { value: capture, problem, pending } = useCall("captureFrames", request);
+  const [shell, setShell] = useState<Shell>(navigator.userAgent.includes("Windows") ? "powershell" : "posix");
   if (problem) return <Notice tone="error">{problem.message}</Notice>;
   if (!capture) return null;
-  const command = tsharkCommand(FILE_NAME, capture);
+  const command = tsharkCommand(FILE_NAME, capture, shell);
   const save = () => download(FILE_NAME, Uint8Array.from(capture.pcap), "application/vnd.tcpdump.pcap");
   const offer = capture.decrypts ? "This command gives Wireshark the key. " : "";
   return (
@@ -23,6 +27,7 @@ export function CapturePanel({ request }: { request: CaptureRequest }) {
           Download the pcap
         </Button>
         <CopyButton text={command}>Copy the command</CopyButton>
+        <Select inline label="For" value={shell} options={SHELL_OPTIONS} onChange={setShell} />
       </div>
     </Panel>
   );

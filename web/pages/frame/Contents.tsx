@@ -24,6 +24,7 @@ export function Contents({ reading, typedKey, payload, onKey, onPayload }: Conte
   const shown = payload ?? { text: reading.examplePayload };
   const typed = "hex" in shown ? shown.hex : shown.text;
   const isHex = "hex" in shown;
+  const other = otherForm(shown);
   const problemWith = (field: string) => (reading.problem?.field === field ? reading.problem.message : undefined);
   const example = (noun: string, restore: () => void) => (
     <Button variant="link" onClick={restore}>
@@ -44,8 +45,8 @@ export function Contents({ reading, typedKey, payload, onKey, onPayload }: Conte
           <Segmented
             label="Written as"
             value={isHex ? "hex" : "text"}
-            options={FORMS}
-            onChange={() => onPayload(otherForm(shown))}
+            options={FORMS.map((form) => ({ ...form, disabled: form.value === "text" && !other }))}
+            onChange={() => onPayload(other)}
           />
         }
         onChange={(text) => onPayload(isHex ? { hex: text } : { text })}
@@ -67,10 +68,11 @@ export function Contents({ reading, typedKey, payload, onKey, onPayload }: Conte
   );
 }
 
-/** The same bytes, written the other way. Hex that spells no text is kept as it was typed. */
-function otherForm(payload: TypedPayload): TypedPayload {
+/** The same bytes, written the other way. Hex that spells no text has no other. */
+function otherForm(payload: TypedPayload): TypedPayload | undefined {
   if ("text" in payload) return { hex: spacedHex(new TextEncoder().encode(payload.text)) };
   const digits = payload.hex.replace(/[\s:]/g, "");
   const pairs = /^(?:[\da-f]{2})*$/i.test(digits) ? (digits.match(/../g) ?? []) : undefined;
-  return { text: (pairs && asText(pairs.map((pair) => Number.parseInt(pair, 16)))) ?? payload.hex };
+  const text = pairs && asText(pairs.map((pair) => Number.parseInt(pair, 16)));
+  return text === undefined ? undefined : { text };
 }

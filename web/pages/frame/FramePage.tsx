@@ -55,6 +55,11 @@ export function FramePage() {
           </section>
           <div>
             {shown && !reading.frame && <Notice>This is the last frame that could be sealed.</Notice>}
+            {!shown && !fault && (
+              <Notice>
+                No frame can be sealed with {reading.suite.name}. {reading.problem?.message}
+              </Notice>
+            )}
             {shown && <Results {...shown} />}
             <Calculator />
           </div>
@@ -70,11 +75,11 @@ interface Sealed {
   request: FrameRequest;
 }
 
-/** Half-typed hex keeps the last good frame on show. */
+/** Half-typed hex keeps the last good frame on show, while that is of the same design. */
 function useLastSealed(reading: FrameReading | undefined, request: FrameRequest | undefined): Sealed | undefined {
   const [last, setLast] = useState<Sealed>();
   if (reading?.frame && request && reading !== last?.reading) setLast({ reading, request });
-  return last;
+  return JSON.stringify(last?.reading.scenario) === JSON.stringify(reading?.scenario) ? last : undefined;
 }
 
 function Results({ reading, request }: Sealed) {

@@ -49,7 +49,7 @@ export function ProtectionPanel({ reading, trials }: { reading: FrameReading; tr
         </dl>
         <p>
           <ProtectionBadge protection={protection} /> <Explained>{protection.reason}</Explained>{" "}
-          <span className="note">(Mechanism: {source})</span>
+          <span className="note">(Mechanism: {source})</span> <Explained>{protection.caveat}</Explained>
         </p>
       </div>
       {GROUPS.map(([property, question]) => (

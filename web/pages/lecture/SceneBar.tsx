@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { goToScene, isChanged, placeOf, resetScene, saveChanges, sceneAlone } from "../../core/document/scenes";
-import { allControls, editingLesson, notify, useScene, useSignal } from "../../scene/state";
+import { isChanged, placeOf, resetScene, saveChanges, sceneAlone } from "../../core/document/scenes";
+import { allControls, editingLesson, notify, useGoToScene, useScene, useSignal } from "../../scene/state";
 import { Button, Explained, IconButton, Toggle } from "../../ui";
 import "./sceneBar.css";
 
@@ -12,10 +12,8 @@ export function SceneBar() {
   const showsAll = useSignal(allControls);
   useEffect(() => () => allControls.set(false), []);
 
-  function goTo(index: number) {
-    if (changed) notify("The scene that you left is back as it was saved. Undo returns to your changes.");
-    editDocument((draft) => goToScene(draft, index));
-  }
+  const goTo = useGoToScene();
+
   function close() {
     open(sceneAlone(document));
     notify("The saved scenes are closed. Undo brings them back.");
@@ -32,7 +30,9 @@ export function SceneBar() {
           <Explained>{scene.caption ?? ""}</Explained>
         </p>
         <div className="scene-actions">
-          {scene.controls?.shown && <Toggle label="All controls" checked={showsAll} onChange={allControls.set} />}
+          {Boolean(scene.controls?.shown ?? scene.controls?.hidden?.length) && (
+            <Toggle label="All controls" checked={showsAll} onChange={allControls.set} />
+          )}
           {changed && <Button onClick={() => editDocument(saveChanges)}>Save changes</Button>}
           <Button variant="quiet" disabled={!document.saved} onClick={() => editDocument(resetScene)}>
             Reset

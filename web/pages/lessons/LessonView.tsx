@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "react";
 import { Swatch } from "../../chart";
 import { goToScene, isSameScene, placeOf, resetScene, savedScene, sceneAlone } from "../../core/document/scenes";
+import { explanationOf, hasMoved, makeMove } from "../../core/document/step";
 import type { LessonStep } from "../../core/engine";
 import { Controls, Readout, SceneNotices, Stage } from "../../scene";
 import { useCheck } from "../../scene/panels/simulation/useCheck";
 import { editingLesson, openDialog, PageLink, useReading, useScene } from "../../scene/state";
 import { Explanation } from "../../scene/step/Explanation";
-import { explanationOf, hasMoved } from "../../scene/step/move";
 import { choicesOf, Task } from "../../scene/step/Task";
 import { Button, Explained, IconButton } from "../../ui";
 import "./lessonView.css";
@@ -75,6 +75,8 @@ function Step({ step, onNext }: { step: LessonStep; onNext?: () => void }) {
     setPredicted(choice);
   }
   function explainNow() {
+    // The explanation speaks of the move, so the plots must show it.
+    editScene((draft) => makeMove(draft, step));
     setExplained(true);
     why.current?.focus();
   }

@@ -2,8 +2,11 @@ import { type ModelPage, useCall } from "../../core/engine";
 import { navigate, useCatalog, useReading, useRoute } from "../../scene/state";
 import { Explained, Notice, Panel, Segmented } from "../../ui";
 import { AgainstNs3 } from "./AgainstNs3";
+import { RealHardware } from "./RealHardware";
 import { Trust } from "./Trust";
 import "./models.css";
+
+const HARDWARE = "hardware";
 
 export function ModelsPage() {
   const { sub } = useRoute();
@@ -12,12 +15,15 @@ export function ModelsPage() {
   const models = useCatalog().networks.flatMap((network) => network.models);
   const named = (id: string | undefined) => models.find((model) => model.id === id);
   const model = named(sub) ?? named(reading?.network.model) ?? (models[0] as ModelPage);
-  const options = models.map(({ id, name }) => ({ value: id, label: name }));
+  const options = [
+    ...models.map(({ id, name }) => ({ value: id, label: name })),
+    { value: HARDWARE, label: "Real hardware" },
+  ];
   const againstNs3 = report?.againstNs3[model.id];
   return (
     <div className="page models">
       <header className="stack">
-        <h1>The network models</h1>
+        <h1>The models</h1>
         <p className="lede">
           Every curve comes from equations, which is why it can follow a slider. They give long-run averages for
           identical senders that create packets at random. Here is what each assumes, and how well it has held up.
@@ -25,16 +31,22 @@ export function ModelsPage() {
         <div className="row">
           <Segmented
             label="Model"
-            value={model.id}
+            value={sub === HARDWARE ? sub : model.id}
             options={options}
             onChange={(chosen) => navigate("models", chosen)}
           />
         </div>
       </header>
-      <Description model={model} />
-      {problem && <Notice tone="error">{problem.message}</Notice>}
-      {againstNs3 && <AgainstNs3 key={model.id} accuracy={againstNs3} />}
-      {report && <Trust model={model} report={report} />}
+      {sub === HARDWARE ? (
+        <RealHardware />
+      ) : (
+        <>
+          <Description model={model} />
+          {problem && <Notice tone="error">{problem.message}</Notice>}
+          {againstNs3 && <AgainstNs3 key={model.id} accuracy={againstNs3} />}
+          {report && <Trust model={model} report={report} />}
+        </>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { formatSetting } from "../../chart";
 import type { AccuracyReport, ModelPage, StatedError, Witness } from "../../core/engine";
+import { PageLink } from "../../scene/state";
 import { Explained, Panel } from "../../ui";
 import { formatError } from "./accuracyCharts";
 
@@ -29,9 +30,15 @@ export function Trust({ model, report }: { model: ModelPage; report: AccuracyRep
                 </tr>
               ))}
               <tr>
-                <th scope="row">Any of it, on real radios</th>
+                <th scope="row">On real radios</th>
                 <td>
-                  <strong>Not checked</strong>
+                  {model.measured ? (
+                    <PageLink page="models" sub="hardware">
+                      Others’ measurements
+                    </PageLink>
+                  ) : (
+                    <strong>Not checked</strong>
+                  )}
                 </td>
               </tr>
             </tbody>

@@ -1,7 +1,8 @@
 import { Fragment } from "react";
+import { networkOf } from "../../core/document/parameters";
 import type { Catalog, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import { Disclosure, onDemand } from "../../ui";
-import { allControls, useCatalog, useReading, useScene, useSignal } from "../state";
+import { allControls, isShown, useCatalog, useReading, useScene, useSignal } from "../state";
 import { BitRateControl } from "./BitRateControl";
 import { ParameterControl } from "./ParameterControl";
 
@@ -21,13 +22,20 @@ const MAIN: readonly ParameterPath[] = [
   RATE,
 ];
 
+/** What a board's owner reaches for first. */
+const OF_BOARDS: readonly ParameterPath[] = ["sender.engine", "sender.wifiSleep"];
+
+const isOnBoard = (reading?: SceneReading) => Boolean(networkOf(reading?.controls["sender.hardware"]?.value));
+
 /** The controls in sight: the author's choice if there is one, and otherwise the main ones and that of the x axis. */
 export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReading | undefined): ParameterPath[] {
   const chosen = scene.controls?.shown;
   const others = catalog.parameters.map(({ path }) => path).filter((path) => !MAIN.includes(path));
-  if (chosen) return [...MAIN, ...others].filter((path) => chosen.includes(path));
+  if (chosen) return [...MAIN, ...others].filter((path) => isShown(scene, path));
   const main = MAIN.filter((path) => path !== CHAINS || reading?.controls[CHAINS]?.unused === null);
-  return main.includes(scene.x.parameter) ? main : [...main, scene.x.parameter];
+  const ofBoard = OF_BOARDS.filter((path) => isOnBoard(reading) && reading?.controls[path]?.unused === null);
+  const all = main.flatMap((path) => (path === "sender.hardware" ? [path, ...ofBoard] : path));
+  return [...new Set([...all, scene.x.parameter])].filter((path) => isShown(scene, path));
 }
 
 interface Props {

@@ -2,7 +2,17 @@ import { groupsOf } from "../../core/document/declarations";
 import { followsSender, linkEnds, unlinkEnds } from "../../core/document/parameters";
 import type { ParameterPath } from "../../core/engine";
 import { Button, Disclosure, Toggle } from "../../ui";
-import { type EndName, isLocked, openDialog, useCatalog, useReading, useScene } from "../state";
+import {
+  allControls,
+  type EndName,
+  isFree,
+  isShown,
+  openDialog,
+  useCatalog,
+  useReading,
+  useScene,
+  useSignal,
+} from "../state";
 import { ParameterControl } from "./ParameterControl";
 import { useControl } from "./useControl";
 
@@ -11,8 +21,11 @@ const ENDS: readonly string[] = ["sender", "receiver", "accessPoint"] satisfies 
 /** Every parameter that is not already in sight. Those without effect wait at the end, each with its reason. */
 export function More({ except }: { except: readonly ParameterPath[] }) {
   const { scene } = useScene();
+  const showsAll = useSignal(allControls);
   const controls = useReading().value?.controls;
-  const rest = useCatalog().parameters.filter(({ path }) => !except.includes(path) && !followsSender(scene, path));
+  const rest = useCatalog().parameters.filter(
+    ({ path }) => !except.includes(path) && !followsSender(scene, path) && (showsAll || isShown(scene, path)),
+  );
   const unused = rest.filter(({ path }) => controls?.[path]?.unused);
   return (
     <div className="controls">
@@ -45,6 +58,7 @@ function LinkEnds() {
   return (
     <Toggle
       label="Same hardware, clock and cores as the sender"
+      help="The AES engine and the overheads follow the sender's too."
       checked={scene.linkEnds === true}
       disabled={hardware?.locked}
       onChange={(linked) => editScene((draft) => (linked ? linkEnds(draft) : unlinkEnds(draft, hardware?.value)))}
@@ -55,6 +69,6 @@ function LinkEnds() {
 function EditHardware({ end }: { end: EndName }) {
   const { scene } = useScene();
   const path = `${end}.hardware` as const;
-  if (followsSender(scene, path) || isLocked(scene, path)) return null;
+  if (followsSender(scene, path) || !isFree(scene, path)) return null;
   return <Button onClick={() => openDialog({ name: "hardware", end })}>Measure or edit this hardware…</Button>;
 }

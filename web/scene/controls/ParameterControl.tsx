@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { distinctProfiles, formerProfiles, isSameProfile, profilesIn } from "../../core/document/ownProfiles";
 import type { ParameterAxis, ParameterPath } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import {
@@ -12,7 +13,7 @@ import {
   STATUS_NAMES,
   Toggle,
 } from "../../ui";
-import { useCatalog, useReading, useScene } from "../state";
+import { useCatalog, useReading, useScene, useSignal } from "../state";
 import { HardwareSummary } from "./HardwareSummary";
 import { ScopeSwitch } from "./ScopeSwitch";
 import { type Control, chosenLabel, useControl } from "./useControl";
@@ -107,23 +108,39 @@ function sliderRange(x: ParameterAxis, { info, state }: Control) {
   return min < max ? { ...usual, min, max } : usual;
 }
 
-const CUSTOM = "custom";
-
 function ChoiceControl({ control, field }: KindProps) {
   const { info, value, set } = control;
   if (info.kind === "listed") {
     const numbers = info.listed.map((number) => ({ value: `${number}`, label: `${number} ${info.unit}`.trim() }));
     return <Select {...field} value={`${value}`} options={numbers} onChange={(picked) => set(Number(picked))} />;
   }
-  const options: Option[] = info.choices.map(({ value, label, group }) => ({ value, label, group }));
-  const custom = typeof value === "object";
-  if (custom) options.push({ value: CUSTOM, label: chosenLabel(control), group: "Yours" });
+  if (info.kind === "processor" || info.kind === "radio") return <ProfileControl control={control} field={field} />;
+  return <Select {...field} value={`${value}`} options={optionsOf(control)} onChange={set} />;
+}
+
+const optionsOf = ({ info }: Control): Option[] =>
+  info.choices.map(({ value, label, group }) => ({ value, label, group }));
+
+/** The built-in processors or radios, and then the user's own. */
+function ProfileControl({ control, field }: KindProps) {
+  const { info, value, set } = control;
+  const all = [...profilesIn(useScene().scene), ...useSignal(formerProfiles)];
+  const own = distinctProfiles(all).flatMap(({ kind, profile }) => (kind === info.kind ? [profile] : []));
+  const labels = own.map((profile) => chosenLabel({ ...control, value: profile }));
+  const yours = labels.map((label, at) => ({
+    value: `custom ${at}`,
+    label:
+      labels.indexOf(label) === at
+        ? label
+        : `${label} ${labels.slice(0, at + 1).filter((one) => one === label).length}`,
+    group: "Yours",
+  }));
   return (
     <Select
       {...field}
-      value={custom ? CUSTOM : `${value}`}
-      options={options}
-      onChange={(picked) => picked !== CUSTOM && set(picked)}
+      value={yours[own.findIndex((profile) => isSameProfile(profile, value))]?.value ?? `${value}`}
+      options={[...optionsOf(control), ...yours]}
+      onChange={(picked) => set(own[yours.findIndex((option) => option.value === picked)] ?? picked)}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { controlOf } from "../../core/document/parameters";
 import { isParameterPath } from "../../core/document/rules";
-import type { ControlState, ParameterInfo, ParameterPath, Scene, SceneReading } from "../../core/engine";
+import type { ControlState, CustomProfile, ParameterInfo, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import {
   findParameter,
   givenValue,
@@ -46,8 +46,8 @@ export function useControl(path: ParameterPath): Control | undefined {
 
 /** The name of a control's choice, or of the user's own profile. */
 export function chosenLabel({ info, value }: Control): string {
-  const choice = info.choices.find((known) => known.value === value);
-  return choice?.label ?? ((value as { name?: string }).name || "Your own");
+  const labelOf = (id: unknown) => info.choices.find((known) => known.value === id)?.label;
+  return labelOf(value) ?? ((value as CustomProfile).name || `${labelOf((value as CustomProfile).base)} (edited)`);
 }
 
 /** The control that can mend a problem with this field. */
@@ -63,5 +63,6 @@ function problemAt(path: ParameterPath, scene: Scene, { designs }: SceneReading)
   );
   const own = troubled.find((design) => design === designs[scene.selected ?? 0]);
   const [other] = troubled;
-  return own ? own.problem?.message : other && `${other.name}: ${other.problem?.message}`;
+  const design = own ?? other;
+  return design && `${designs.length > 1 ? `${design.name}: ` : ""}${design.problem?.message}`;
 }

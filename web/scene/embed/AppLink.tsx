@@ -7,7 +7,10 @@ import { linkTo, useScene } from "../state";
 export function AppLink({ site }: { site: string }) {
   const { document } = useScene();
   const [isBlocked, setBlocked] = useState(false);
-  const scenes = document.scenes.map(({ focus: _, ...scene }) => scene);
+  const scenes = document.scenes.map(({ focus: _, ...scene }) => ({
+    ...scene,
+    controls: { ...scene.controls, embedded: undefined },
+  }));
   // A document too large for a link still leads to the app.
   const link = attempt(() => linkTo({ ...document, scenes }, site)).text ?? site;
 

@@ -6,8 +6,9 @@ import { openLink, openText } from "../../core/document/open";
 import { createStore } from "../../core/document/store";
 import { engine, type ParameterPath, useJob } from "../../core/engine";
 import { pickFigure, pickScene } from "../../core/figure/picking";
-import { ErrorBoundary, Notice, ProtectionBadge } from "../../ui";
+import { ErrorBoundary, Notice, ProtectionBadge, supportPopovers } from "../../ui";
 import { ParameterControl } from "../controls/ParameterControl";
+import { SceneNotices } from "../results/SceneNotices";
 import { SceneProvider, useReading, useScene } from "../state";
 import { Plots } from "../views/plots/Plots";
 import { AppLink } from "./AppLink";
@@ -37,6 +38,7 @@ async function* load({ link, json, scene, figure, controls }: EmbedRequest) {
   // Opened again, so that a misspelt control is named like any other fault.
   const { document } = await openText(JSON.stringify(embedded));
   const lost = figure ? undefined : lostView(picked);
+  await supportPopovers();
   yield { store: createStore(document), catalog, notices: whole.notices.concat(lost ?? []) };
 }
 
@@ -77,11 +79,12 @@ function Scene({ site, notices }: { site: string; notices: string[] }) {
         <Plots plain />
       </div>
       <div className="embed-controls">
-        {scene.controls?.shown?.map((path) => (
+        {scene.controls?.embedded?.map((path) => (
           <ParameterControl key={path} path={path} plain />
         ))}
       </div>
       <p className="embed-assumptions note">{reading?.assumptions.join(", ")}</p>
+      <SceneNotices plain cautionsOnly />
       <div className="embed-foot note">
         <ul aria-label="What each design protects">
           {scene.designs.map(({ hidden, style }, index) => {

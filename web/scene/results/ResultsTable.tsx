@@ -70,7 +70,9 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
                     <Value key={metric.id} {...{ scene, row, metric, plain }} />
                   ))}
                   <td className="results-limit">
-                    {row.report && bottleneckName(catalog, row.report.bottleneck).replace(/^the /, "")}
+                    {row.report?.limitedBy
+                      ? bottleneckName(catalog, row.report.limitedBy).replace(/^the /, "")
+                      : "nothing yet"}
                   </td>
                   {extra && <td>{extra(row)}</td>}
                 </>

@@ -1,7 +1,13 @@
-import type { Scene, SceneNotice } from "../../core/engine";
+import { setScope } from "../../core/document/parameters";
+import type { CautionKind, Scene, SceneNotice, ScenePlot } from "../../core/engine";
+import { unplottedNotes } from "../../core/figure/unplotted";
 import { Button, Notice } from "../../ui";
 import { isFree, setParameter, usePlot, useReading, useScene } from "../state";
 import "./results.css";
+
+/** These go only where battery life is on show. */
+export const isAboutBattery = (kind?: CautionKind | null) =>
+  kind === "battery-overloaded" || kind === "beyond-shelf-life";
 
 interface Remedy {
   label: string;
@@ -10,7 +16,7 @@ interface Remedy {
 }
 
 /** The one click that answers a notice. */
-const REMEDIES: Partial<Record<SceneNotice["kind"], Remedy>> = {
+const REMEDIES: Partial<Record<CautionKind, Remedy>> = {
   "needs-simulation": {
     label: "Simulate it",
     isOpen: (scene) => !scene.simulation,
@@ -21,22 +27,46 @@ const REMEDIES: Partial<Record<SceneNotice["kind"], Remedy>> = {
     isOpen: (scene) => isFree(scene, "prices") && scene.scenario.prices !== "plain-c",
     apply: (draft) => setParameter(draft, "prices", "plain-c"),
   },
+  "mixed-overheads": {
+    label: "Count them for all",
+    isOpen: (scene) => isFree(scene, "sender.overheads"),
+    apply: (draft) => setScope(draft, "sender.overheads", "shared", true),
+  },
 };
 
+/** The current point's cautions, then those that arise only elsewhere along the curves. */
+function useNotices(cautionsOnly?: boolean): SceneNotice[] {
+  const reading = useReading().value;
+  const { value: plot, request: scene } = usePlot();
+  const hasLife = scene?.figures.some(({ metric }) => metric === "batteryLife") || scene?.view === "table";
+  const isWanted = ({ kind }: SceneNotice) => (kind ? hasLife || !isAboutBattery(kind) : !cautionsOnly);
+  const here = (reading?.notices ?? []).filter(isWanted);
+  const figures = plot && scene && (scene.view ?? "plots") === "plots" ? plot.figures : [];
+  const elsewhere = figures
+    .flatMap(({ cautions }) => cautions)
+    .filter(({ kind }) => here.every((it) => it.kind !== kind));
+  const unplotted = figures.flatMap((figure, at) => unplottedNotes(scene as Scene, plot as ScenePlot, figure, at));
+  const all = [
+    ...here,
+    ...[...elsewhere, ...unplotted.map((message) => ({ message }))].map((it) => ({ quiet: false, ...it })),
+  ];
+  return all.filter(({ message }, at) => all.findIndex((other) => other.message === message) === at);
+}
+
 /** What the reader should know before trusting the plots. `plain` leaves out the buttons. */
-export function SceneNotices({ plain }: { plain?: boolean }) {
+export function SceneNotices({ plain, cautionsOnly }: { plain?: boolean; cautionsOnly?: boolean }) {
   const { scene, editScene } = useScene();
-  const notices = useReading().value?.notices ?? [];
+  const notices = useNotices(cautionsOnly);
   const { problem } = usePlot();
   return (
     <>
       {problem?.field && <Notice tone="error">{problem.message} The plots show the last scene that worked.</Notice>}
       {notices.length > 0 && (
         <ul className="scene-notices note" aria-label="Notes on these results">
-          {notices.map(({ kind, message }) => {
-            const remedy = plain ? undefined : REMEDIES[kind];
+          {notices.map(({ kind, quiet, message }) => {
+            const remedy = plain || !kind ? undefined : REMEDIES[kind];
             return (
-              <li key={message}>
+              <li key={message} data-caution={(kind && !quiet) || undefined}>
                 {message}{" "}
                 {remedy?.isOpen(scene) && (
                   <Button variant="link" onClick={() => editScene(remedy.apply)}>

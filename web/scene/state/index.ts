@@ -1,5 +1,6 @@
+export { isFree, isLocked, isShown } from "../../core/document/access";
 export type { Page, Route } from "../../core/document/address";
-export { axisOptions, findParameter, isFree, isLocked } from "../../core/document/declarations";
+export { axisOptions, findParameter } from "../../core/document/declarations";
 export { addDesign, selectDesign } from "../../core/document/designs";
 export { decodeLink, encodeLink } from "../../core/document/link";
 export { linkTo, openLink, openText, siteAddress } from "../../core/document/open";
@@ -31,4 +32,5 @@ export {
   presenting,
   simulatedPoints,
 } from "./screen";
+export { useGoToScene } from "./useGoToScene";
 export { useNetwork } from "./useNetwork";

@@ -1,9 +1,9 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: the pieces of a sentence have no identity but their place
 
+import { explanationOf } from "../../core/document/step";
 import { type Scene, type TextPiece, useCall } from "../../core/engine";
 import { Explained, Notice } from "../../ui";
 import { PageLink, presenting } from "../state";
-import { explanationOf } from "./move";
 import { findLinks, wordsOf } from "./wording";
 import "./explanation.css";
 

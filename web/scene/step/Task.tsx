@@ -1,9 +1,9 @@
 import { formatSetting } from "../../chart";
+import { makeMove } from "../../core/document/step";
 import type { Catalog, LessonStep } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import { Button, Explained } from "../../ui";
 import { findParameter, useCatalog, useStore } from "../state";
-import { makeMove } from "./move";
 
 /** "Set Clock to 16 MHz". */
 function describeMove(catalog: Catalog, { control, target }: LessonStep): string | undefined {

@@ -6,6 +6,7 @@ airtoll_boundary::calls! {
     catalog => |()| Ok(catalog::catalog()),
     openDocument => |json| document::open(&json),
     readScene => |request| scene::read_scene(&request),
+    admitEdit => |edit| scene::locks::admit_edit(&edit),
     viewSettings => |scene| Ok(choosing::view_settings(&scene)),
     plotScene => |request| scene::plot(&request),
 }

@@ -4,6 +4,7 @@ use airtoll_boundary::Problem;
 use airtoll_papers::{Claim, Paper};
 
 airtoll_boundary::calls! {
+    evidence => |()| airtoll_papers::evidence::evidence(),
     paperLedger => ledger,
     rerunExperiment => airtoll_papers::rerun,
 }

@@ -1,13 +1,16 @@
 //! What a reader must know before trusting a result. Every report, curve, map and choice takes its cautions from here.
-//!
-//! To add one, give it a `CautionKind`, write a function like `hypothetical`, and list the two in `RULES`.
+
+mod gather;
+mod rules;
 
 use airtoll_network::outcome;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+pub use gather::{Cautions, Comparison};
+
 use crate::evaluate::Solved;
-use crate::scenario::Scenario;
+use crate::metric::Metric;
 
 /// A reason to doubt a result, or to doubt that its set-up could be built.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -15,6 +18,14 @@ pub struct Caution {
     pub kind: CautionKind,
     /// One or two sentences for a student.
     pub message: String,
+    /// It explains a result, and casts no doubt on it.
+    pub quiet: bool,
+}
+
+impl Caution {
+    fn new(kind: CautionKind, message: String) -> Self {
+        Self { kind, message, quiet: matches!(kind, CautionKind::ExtraCores | CautionKind::InSoftware) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -28,20 +39,37 @@ pub enum CautionKind {
     PaperAccounting,
     /// No standard or paper puts this suite on this network.
     Hypothetical,
+    /// The battery cannot supply the load.
+    BatteryOverloaded,
+    BeyondShelfLife,
+    /// A radio is on a network or a band that it does not have.
+    UnsuitedRadio,
+    /// A standard or a regulation forbids it.
+    Forbidden,
+    /// The processor cannot run so fast on the battery's voltage.
+    Overclocked,
+    /// More cores than the chip is sold with.
+    ExtraCores,
+    /// An engine is switched on, and some of the suite's work stays in software.
+    InSoftware,
+    /// Other people's cycle counts stand beside ours.
+    MixedPrices,
+    /// Some designs count overheads, and others do not.
+    MixedOverheads,
 }
 
-/// Gives the message where the caution applies. Messages that differ only in their numbers are said once for a figure.
-type Rule = fn(&Scenario, &Solved) -> Option<String>;
-
-const RULES: &[(CautionKind, Rule)] = &[(CautionKind::Hypothetical, hypothetical)];
+impl CautionKind {
+    pub fn bears_on(self, metric: Metric) -> bool {
+        metric == Metric::BatteryLife || !matches!(self, Self::BatteryOverloaded | Self::BeyondShelfLife)
+    }
+}
 
 impl Solved {
-    /// The network model's own, then those of `RULES`.
+    /// The network model's own, then those of the set-up.
     pub fn cautions(&self) -> Vec<Caution> {
         let of_network = self.outcome.cautions.iter().map(Caution::from);
-        let apply =
-            |&(kind, rule): &(CautionKind, Rule)| Some(Caution { kind, message: rule(&self.setup.scenario, self)? });
-        of_network.chain(RULES.iter().filter_map(apply)).collect()
+        let apply = |&(kind, rule): &(CautionKind, rules::Rule)| Some(Caution::new(kind, rule(self)?));
+        of_network.chain(rules::RULES.iter().filter_map(apply)).collect()
     }
 }
 
@@ -52,11 +80,6 @@ impl From<&outcome::Caution> for Caution {
             outcome::CautionKind::NeedsSimulation => CautionKind::NeedsSimulation,
             outcome::CautionKind::PaperAccounting => CautionKind::PaperAccounting,
         };
-        Self { kind, message: caution.message.clone() }
+        Self::new(kind, caution.message.clone())
     }
-}
-
-fn hypothetical(scenario: &Scenario, solved: &Solved) -> Option<String> {
-    let network = scenario.network().name;
-    (!solved.setup.frame.standard).then(|| format!("Hypothetical: no standard or paper puts this suite on {network}."))
 }

@@ -10,8 +10,9 @@ use super::defaults::choice_of;
 use crate::document::Scene;
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::{SENDER, linked_to};
-use crate::scenario::parameters::suite;
+use crate::scenario::parameters::{self, suite};
 use crate::scenario::{Overrides, Parameter, Scenario, Setting};
+use crate::scene::locks::Locks;
 use crate::scene::names::phrase;
 use crate::words::to_digits;
 
@@ -26,6 +27,7 @@ pub(super) struct Field {
     shared: Scenario,
     own: Scenario,
     linked: bool,
+    locks: Locks,
     open: Vec<OpenChoice>,
     include_broken: bool,
 }
@@ -48,9 +50,7 @@ pub struct CandidateRequest {
 pub fn candidate_design(request: &CandidateRequest) -> Result<Overrides, Problem> {
     let (candidates, _) = Field::of(&request.scene)?.candidates()?;
     let candidate = candidates.get(request.id).ok_or_else(|| Problem::new("id", "There is no such candidate."))?;
-    let mut fields = candidate.overrides.to_json().0.as_object().cloned().unwrap_or_default();
-    fields.remove("version");
-    Ok(Overrides(fields))
+    Ok(Overrides::of(&candidate.overrides))
 }
 
 impl Field {
@@ -61,6 +61,7 @@ impl Field {
             shared: scene.scenario.read()?,
             own: scene.designs[scene.selected].overrides.read()?,
             linked: scene.link_ends,
+            locks: Locks::of(scene),
             open: settings.open,
             include_broken: settings.include_broken,
         })
@@ -88,7 +89,8 @@ impl Field {
             for hardware in self.with_hardware(&suite) {
                 let clocks = self.with_clocks(&hardware);
                 let variations = clocks.iter().flat_map(|clock| self.with_cores(clock));
-                let mut variations = variations.map(|overrides| Candidate { overrides, protection });
+                let mut variations =
+                    variations.map(|overrides| Candidate { overrides: self.held(overrides), protection });
                 first.extend(variations.next());
                 later.extend(variations);
             }
@@ -100,6 +102,19 @@ impl Field {
         first.append(&mut later);
         broken.dedup();
         Ok((first, broken.len()))
+    }
+
+    /// With the fixed values that it would keep as a design, such as a locked clock on other hardware.
+    fn held(&self, mut overrides: Scenario) -> Scenario {
+        for parameter in parameters::all().filter(|parameter| self.locks.is_fixed(parameter)) {
+            if overrides.given(parameter).is_none() {
+                let own = self.scenario(&self.own);
+                if self.locks.has_drifted(parameter, &own, &self.scenario(&overrides)) {
+                    overrides.set(parameter, own.setting(parameter));
+                }
+            }
+        }
+        overrides
     }
 
     /// Each suite as published; then repaired, and repaired and encrypting, where it has those options.
@@ -138,10 +153,13 @@ impl Field {
         }
     }
 
-    /// The design's own hardware keeps its clock, and any other brings its own.
+    /// The design's own hardware keeps its clock, and any other brings its own. A board must have the network.
     fn with_hardware(&self, design: &Scenario) -> Vec<Scenario> {
         let own = self.scenario(design).setting(&SENDER.hardware);
-        let others = Processor::all().iter().map(|processor| Setting::Choice(processor.id));
+        let radios = self.shared.network().radios;
+        let can_join =
+            |processor: &&Processor| processor.board.is_none_or(|board| radios.contains(&board.radio.as_str()));
+        let others = Processor::all().iter().filter(can_join).map(|processor| Setting::Choice(processor.id));
         let others = others.filter(|other| *other != own && self.is_open(OpenChoice::Hardware)).map(|other| {
             let mut moved = self.with(design, &SENDER.hardware, other);
             self.reach(&SENDER.clock_mhz).for_each(|clock| moved.clear(clock));

@@ -11,8 +11,9 @@ use crate::document::{ParameterAxis, Scene};
 use crate::metric::Metric;
 use crate::scenario::Parameter;
 use crate::scenario::parameters::ends::SENDER;
-use crate::scenario::parameters::suite::KEYS;
+use crate::scenario::parameters::suite::{ID, KEYS};
 use crate::scenario::parameters::traffic::{PACKETS_PER_SECOND, PAYLOAD_BYTES};
+use crate::scene::locks::Locks;
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -48,14 +49,29 @@ pub(super) fn map_of(scene: &Scene) -> MapSettings {
 }
 
 /// Unless the scene asks otherwise: full protection, from the hardware in hand.
+/// What is locked is never open, and what is hidden only where the author saved it so.
 pub(super) fn choice_of(scene: &Scene) -> ChooseSettings {
-    scene.choose.clone().unwrap_or_else(|| ChooseSettings {
+    let locks = Locks::of(scene);
+    let is_closed = if scene.choose.is_some() { Locks::is_locked } else { Locks::is_fixed };
+    let mut choice = scene.choose.clone().unwrap_or_else(|| ChooseSettings {
         x: Metric::BatteryLife,
         y: Metric::Latency,
         needs: Needs { confidentiality: true, integrity: true, replay: true, sound: true, ..Needs::default() },
         open: vec![OpenChoice::Suite, OpenChoice::Clock, OpenChoice::Cores],
         include_broken: false,
-    })
+    });
+    choice.open.retain(|open| !is_closed(&locks, parameter_of(*open)));
+    choice
+}
+
+fn parameter_of(choice: OpenChoice) -> &'static Parameter {
+    match choice {
+        OpenChoice::Suite => &ID,
+        OpenChoice::Hardware => &SENDER.hardware,
+        OpenChoice::Clock => &SENDER.clock_mhz,
+        OpenChoice::Keys => &KEYS,
+        OpenChoice::Cores => &SENDER.cores,
+    }
 }
 
 fn keys_by_cores() -> MapSettings {

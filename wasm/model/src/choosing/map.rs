@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::MapSettings;
 use super::defaults::map_of;
+use crate::cautions::{Caution, Cautions};
 use crate::document::{ParameterAxis, Scene};
 use crate::job::{Progress, SceneJob, Slice};
 use crate::metric::{Better, Metric, change};
@@ -15,8 +16,8 @@ use crate::problem::Problem;
 use crate::scenario::parameters::ends::linked_to;
 use crate::scenario::{Parameter, Scenario, ScenarioJson};
 use crate::scene::axis::ResolvedAxis;
-use crate::scene::names::assumptions;
-use crate::sweep::{NOTHING_DELIVERED, point};
+use crate::scene::names::{Names, assumptions};
+use crate::sweep::{Point, point};
 
 const POINTS_A_SIDE: usize = 32;
 /// The first pass solves every eighth cell of every eighth row, and each further pass halves the stride.
@@ -28,7 +29,7 @@ const REMEMBERED_MAPS: usize = 32;
 
 thread_local! {
     /// A stopped map carries on, and a click on a finished one solves nothing.
-    static CELLS: Recent<MapGrid, Vec<MapCell>> = const { Recent::new(REMEMBERED_MAPS) };
+    static CELLS: Recent<MapGrid, (Vec<MapCell>, Cautions)> = const { Recent::new(REMEMBERED_MAPS) };
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -36,6 +37,7 @@ pub struct SceneMap {
     pub plan: MapPlan,
     /// Those solved so far, coarse first.
     pub cells: Vec<MapCell>,
+    pub cautions: Vec<Caution>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -47,6 +49,10 @@ pub struct MapPlan {
     pub y: ResolvedAxis,
     /// The indices of the scene's designs that are mapped: the selected one, or all that may win.
     pub designs: Vec<usize>,
+    /// Theirs, in that order, leaving out the two parameters that the map sets in all of them.
+    pub names: Vec<String>,
+    /// What a typed name leaves unsaid of how its design differs, a sentence each.
+    pub unsaid: Vec<String>,
     /// The selected design's own x and y, where it has both.
     pub current: Option<[f64; 2]>,
     /// Why a parameter of the map does nothing to any of these designs.
@@ -115,11 +121,12 @@ pub fn plan_map(scene: &Scene) -> Result<MapPlan, Problem> {
     let unused = |axis: &ResolvedAxis| {
         mapped.iter().map(|scenario| (axis.parameter.unused)(scenario)).collect::<Option<Vec<_>>>()?.pop()
     };
-    let apart_from_y = assumptions(&mapped, y.parameter.path);
-    let mut assumptions = assumptions(&mapped, x.parameter.path);
-    assumptions.retain(|phrase| apart_from_y.contains(phrase));
+    let axes = [x.parameter, y.parameter];
+    let (assumptions, Names { names, unsaid }) = (assumptions(&mapped, &axes), Names::of(scene, &scenarios, &axes));
+    let names = designs.iter().map(|design| names[*design].clone()).collect();
+    let unsaid = if settings.winner { unsaid } else { Vec::new() };
     let (current, unused) = (own(&x).zip(own(&y)).map(Into::into), [&x, &y].into_iter().filter_map(unused).collect());
-    Ok(MapPlan { winner: settings.winner, x, y, designs, current, unused, assumptions, grid })
+    Ok(MapPlan { winner: settings.winner, x, y, designs, names, unsaid, current, unused, assumptions, grid })
 }
 
 fn mapped_designs(scene: &Scene, settings: &MapSettings, scenarios: &[Scenario]) -> Result<Vec<usize>, Problem> {
@@ -136,7 +143,7 @@ fn mapped_designs(scene: &Scene, settings: &MapSettings, scenarios: &[Scenario])
 }
 
 fn axis(asked: &ParameterAxis, scenarios: &[&Scenario], field: &str) -> Result<ResolvedAxis, Problem> {
-    let axis = asked.resolve(scenarios, POINTS_A_SIDE).map_err(|problem| problem.within(field))?;
+    let axis = asked.resolve(scenarios, &[], POINTS_A_SIDE).map_err(|problem| problem.within(field))?;
     if axis.values.is_empty() {
         return Err(Problem::new(field, format!("{} has no value in this range.", axis.parameter.label)));
     }
@@ -153,13 +160,14 @@ pub fn solve_map(SceneJob { scene, budget }: &SceneJob) -> Result<Slice<SceneMap
         parameters: [plan.x.parameter, plan.y.parameter],
         grid,
     };
-    let advance = |cells: &mut Vec<MapCell>| {
+    let advance = |(cells, cautions): &mut (Vec<MapCell>, Cautions)| {
         let before = cells.len();
-        cells.extend(coarse_first(columns, rows).skip(before).take(budget.limit()).map(|place| solver.cell(place)));
-        (cells.len() - before, cells.clone())
+        let places = coarse_first(columns, rows).skip(before).take(budget.limit());
+        cells.extend(places.map(|place| solver.cell(place, cautions)));
+        (cells.len() - before, cells.clone(), cautions.said(&[grid.metric], &plan.names, None))
     };
-    let (worked, cells) = CELLS.with(|known| known.visit(grid.clone(), Vec::new, advance));
-    budget.answer(Progress::new(cells.len(), columns * rows), worked, || Ok(SceneMap { plan, cells }))
+    let (worked, cells, cautions) = CELLS.with(|known| known.visit(grid.clone(), Default::default, advance));
+    budget.answer(Progress::new(cells.len(), columns * rows), worked, || Ok(SceneMap { plan, cells, cautions }))
 }
 
 /// Every cell once, as its column, its row and the stride of the pass that reaches it.
@@ -181,13 +189,18 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn cell(&self, [column, row, span]: [usize; 3]) -> MapCell {
+    fn cell(&self, [column, row, span]: [usize; 3], cautions: &mut Cautions) -> MapCell {
         let mut cell = MapCell { column, row, span, value: None, best: Vec::new(), bottleneck: None, gap: None };
         let mut ranked = Vec::new();
         for (index, scenario) in self.scenarios.iter().enumerate() {
-            match self.shown_value(scenario, column, row) {
-                Ok((value, bottleneck)) => ranked.push((index, value, bottleneck)),
-                Err(reason) => cell.gap = Some(reason),
+            let shown = self.solve(scenario, column, row).and_then(|point| {
+                cautions.add(index, None, &point);
+                Ok((index, self.shown_value(&point, column, row)?, point.limited_by))
+            });
+            match shown {
+                Ok(shown) => ranked.push(shown),
+                Err(reason) if cell.gap.as_ref().is_none_or(|known| *known == reason) => cell.gap = Some(reason),
+                Err(_) => cell.gap = Some("No design has a value here, each for a reason of its own.".into()),
             }
         }
         let sign = if self.grid.metric.info().better == Better::Lower { 1.0 } else { -1.0 };
@@ -195,21 +208,22 @@ impl Solver<'_> {
         let Some(&(_, best, bottleneck)) = ranked.first() else { return cell };
         let level = ranked.iter().filter(|(_, value, _)| (value - best).abs() <= LEVEL_WITHIN * best.abs());
         let best_ones = level.map(|(index, ..)| *index).collect();
-        MapCell { value: Some(best), best: best_ones, bottleneck: Some(bottleneck), gap: None, ..cell }
+        MapCell { value: Some(best), best: best_ones, bottleneck, gap: None, ..cell }
     }
 
-    fn shown_value(&self, scenario: &Scenario, column: usize, row: usize) -> Result<(f64, Bottleneck), String> {
-        let (value, bottleneck) = self.value(scenario, column, row)?;
-        let Some(baseline) = &self.baseline else { return Ok((value, bottleneck)) };
-        let over = self.value(baseline, column, row).ok().and_then(|(baseline, _)| change(value, baseline));
-        Ok((over.ok_or("The baseline has no value here to compare with.")?, bottleneck))
+    fn shown_value(&self, point: &Point, column: usize, row: usize) -> Result<f64, String> {
+        let metric = self.grid.metric;
+        let value = point.values.get(metric).ok_or(metric.gap())?;
+        let Some(baseline) = &self.baseline else { return Ok(value) };
+        let over =
+            self.solve(baseline, column, row).ok().and_then(|baseline| change(value, baseline.values.get(metric)?));
+        Ok(over.ok_or("The baseline has no value here to compare with.")?)
     }
 
-    fn value(&self, scenario: &Scenario, column: usize, row: usize) -> Result<(f64, Bottleneck), String> {
-        let MapGrid { xs, ys, metric, link_ends, .. } = self.grid;
+    fn solve(&self, scenario: &Scenario, column: usize, row: usize) -> Result<Point, String> {
+        let MapGrid { xs, ys, link_ends, .. } = self.grid;
         let moved = scenario.at(self.parameters[0], xs[column], *link_ends);
         let moved = moved.and_then(|moved| moved.at(self.parameters[1], ys[row], *link_ends));
-        let point = moved.and_then(|moved| point(&moved, false)).map_err(|problem| problem.message)?;
-        Ok((point.values.get(*metric).ok_or(NOTHING_DELIVERED)?, point.bottleneck))
+        moved.and_then(|moved| point(&moved, false)).map_err(|problem| problem.message)
     }
 }

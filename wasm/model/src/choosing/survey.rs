@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::candidates::{Candidate, Field};
+use crate::cautions::Comparison;
 use crate::document::Scene;
 use crate::job::Progress;
 use crate::metric::MetricValues;
@@ -15,6 +16,7 @@ pub(super) struct Survey {
     pub broken_suites: usize,
     /// For the first candidates, as far as they have been solved.
     pub results: Vec<Result<MetricValues, Problem>>,
+    pub comparison: Comparison,
 }
 
 thread_local! {
@@ -27,7 +29,7 @@ pub(super) fn with_survey<T>(scene: &Scene, read: impl FnOnce(&mut Survey) -> T)
         Some(last) => last,
         None => {
             let (candidates, broken_suites) = field.candidates()?;
-            Survey { field, candidates, broken_suites, results: Vec::new() }
+            Survey { field, candidates, broken_suites, results: Vec::new(), comparison: Comparison::default() }
         }
     };
     let answer = read(&mut survey);
@@ -39,7 +41,11 @@ impl Survey {
     /// Solves up to `limit` more candidates, and says how many.
     pub fn advance(&mut self, limit: usize) -> usize {
         let before = self.results.len();
-        let solve = |candidate: &Candidate| Ok(point(&self.field.scenario(&candidate.overrides), false)?.values);
+        let solve = |candidate: &Candidate| {
+            let point = point(&self.field.scenario(&candidate.overrides), false)?;
+            self.comparison = self.comparison.with(point.comparison);
+            Ok(point.values)
+        };
         self.results.extend(self.candidates.iter().skip(before).take(limit).map(solve));
         self.results.len() - before
     }

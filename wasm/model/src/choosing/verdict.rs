@@ -9,12 +9,13 @@ use serde::Serialize;
 use super::defaults::choice_of;
 use super::survey::{Survey, with_survey};
 use super::{ChooseSettings, Need, pareto_front};
+use crate::cautions::{Caution, Cautions};
 use crate::evaluate::Setup;
 use crate::job::{Progress, SceneJob, Slice};
 use crate::metric::{Better, Metric, MetricValues};
 use crate::problem::Problem;
 use crate::scene::names::assumptions;
-use crate::sweep::NOTHING_DELIVERED;
+use crate::sweep::point;
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -43,6 +44,8 @@ pub struct Verdict {
     pub broken_suites_left_out: usize,
     /// What the candidates have in common, a phrase each.
     pub assumptions: Vec<String>,
+    /// Of the finalists, and of the comparison as a whole.
+    pub cautions: Vec<Caution>,
 }
 
 #[derive(Clone, Serialize, JsonSchema)]
@@ -109,12 +112,14 @@ impl Judge<'_> {
         let costs: Vec<_> = qualified.iter().map(|candidate| self.costs(candidate)).collect();
         let nearest = if qualified.is_empty() { self.nearest_miss(&candidates) } else { None };
         let limit = |need| self.settings.needs.limit(need).map(|(metric, limit)| NeedLimit { need, metric, limit });
+        let front: Vec<_> = pareto_front(&costs).into_iter().map(|at| qualified[at]).collect();
         Ok(Verdict {
+            cautions: self.cautions(front.iter().copied().chain(nearest))?,
             settings: self.settings.clone(),
             progress: self.survey.progress(),
             protections,
             qualified: qualified.len(),
-            front: pareto_front(&costs).into_iter().map(|at| self.finalist(qualified[at])).collect::<Result<_, _>>()?,
+            front: front.iter().map(|candidate| self.finalist(candidate)).collect::<Result<_, _>>()?,
             exclusions: exclusions(&candidates),
             nearest_miss: nearest.map(|candidate| self.finalist(candidate)).transpose()?,
             limits: Need::ALL.into_iter().filter_map(limit).collect(),
@@ -128,7 +133,8 @@ impl Judge<'_> {
     fn judged(&self, id: usize, protections: &mut Vec<Protection>) -> Result<JudgedCandidate, &str> {
         let candidate = &self.survey.candidates[id];
         let values = self.survey.results[id].as_ref().map_err(|problem| problem.message.as_str())?;
-        let (x, y) = values.get(self.settings.x).zip(values.get(self.settings.y)).ok_or(NOTHING_DELIVERED)?;
+        let value = |metric: Metric| values.get(metric).ok_or(metric.gap());
+        let (x, y) = (value(self.settings.x)?, value(self.settings.y)?);
         let protection = protections.iter().position(|known| *known == candidate.protection).unwrap_or_else(|| {
             protections.push(candidate.protection);
             protections.len() - 1
@@ -168,10 +174,23 @@ impl Judge<'_> {
         })
     }
 
+    fn cautions<'a>(&self, finalists: impl Iterator<Item = &'a JudgedCandidate>) -> Result<Vec<Caution>, Problem> {
+        let Survey { field, candidates, comparison, .. } = self.survey;
+        let (mut cautions, mut names) = (Cautions::default(), Vec::new());
+        for finalist in finalists {
+            cautions.add(names.len(), None, &point(&field.scenario(&candidates[finalist.id].overrides), false)?);
+            names.push(finalist.name.clone());
+        }
+        cautions.comparison = *comparison;
+        let limited = Need::ALL.into_iter().filter_map(|need| Some(self.settings.needs.limit(need)?.0));
+        let metrics: Vec<Metric> = limited.chain([self.settings.x, self.settings.y]).collect();
+        Ok(cautions.said(&metrics, &names, None))
+    }
+
     fn assumptions(&self) -> Vec<String> {
         let Survey { field, candidates, .. } = self.survey;
         let scenarios: Vec<_> = candidates.iter().map(|candidate| field.scenario(&candidate.overrides)).collect();
-        assumptions(&scenarios.iter().collect::<Vec<_>>(), "")
+        assumptions(&scenarios.iter().collect::<Vec<_>>(), &[])
     }
 }
 

@@ -1,7 +1,12 @@
 //! The results that each version of the model corrected, so that an old link can say what changed.
 
+use airtoll_network::link::Arrivals;
+use airtoll_suites::SuiteId;
+
 use super::{Document, MODEL_VERSION};
+use crate::networks::wifi::WIFI;
 use crate::scenario::Scenario;
+use crate::scenario::parameters::ends::{ENDS, EndParameters};
 use crate::words::list;
 
 struct Change {
@@ -12,7 +17,28 @@ struct Change {
     affects: fn(&Scenario) -> bool,
 }
 
-const CHANGES: &[Change] = &[];
+const CHANGES: &[Change] = &[
+    Change { version: 2, phrase: "batteries discharge by themselves", affects: |_| true },
+    Change {
+        version: 2,
+        phrase: "a Wi-Fi sender idles between frames instead of sleeping",
+        affects: |scenario| WIFI.carries(scenario),
+    },
+    Change {
+        version: 2,
+        phrase: "Ascon is faster on 8-bit processors",
+        affects: |scenario| {
+            let is_8_bit = |end: &&EndParameters| ["atmega644", "ds80c323"].contains(&end.base(scenario).id);
+            scenario.suite_id() == SuiteId::Ascon && ENDS.iter().any(is_8_bit)
+        },
+    },
+    Change {
+        version: 2,
+        phrase: "a simulation of periodic senders averages over more of their phases",
+        affects: |scenario| scenario.arrivals() != Arrivals::Poisson,
+    },
+    Change { version: 2, phrase: "TKIP counts as broken", affects: |scenario| scenario.suite_id() == SuiteId::Tkip },
+];
 
 /// What the reader of a document that was saved with another version of the model must be told.
 pub fn notice(document: &Document, saved_with: u32) -> String {

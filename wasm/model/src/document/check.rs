@@ -26,7 +26,9 @@ impl Scene {
         index("focus", self.focus.unwrap_or(0), self.figures.len())?;
         let known = |path: &String| parameters::find(path).map(drop);
         each("controls.shown", self.controls.shown.as_deref().unwrap_or_default(), &known)?;
+        each("controls.hidden", &self.controls.hidden, &known)?;
         each("controls.locked", &self.controls.locked, &known)?;
+        each("controls.embedded", self.controls.embedded.as_deref().unwrap_or_default(), &known)?;
         check_count("overlays", self.overlays.len(), 0..=LIMITS.overlays)?;
         each("overlays", &self.overlays, &check_overlay)?;
         inside("map", self.map.as_ref().map_or(Ok(()), |map| map.check()))?;

@@ -37,7 +37,6 @@ pub fn open(json: &Value) -> Result<Opened, Problem> {
     let mut document: Document = read::typed(json)?;
     document.check()?;
     let saved_with = std::mem::replace(&mut document.model, MODEL_VERSION);
-    // The list of the model's changes is in changes.rs.
     let notice = (saved_with != MODEL_VERSION).then(|| super::changes::notice(&document, saved_with));
     Ok(Opened { document, notices: notice.into_iter().collect() })
 }

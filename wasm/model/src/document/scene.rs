@@ -138,10 +138,18 @@ pub struct Controls {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(with = "Option<Vec<ParameterPath>>")]
     pub shown: Option<Vec<String>>,
+    /// These are not, whatever `shown` says.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(with = "Vec<ParameterPath>")]
+    pub hidden: Vec<String>,
     /// On show, but fixed.
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(with = "Vec<ParameterPath>")]
     pub locked: Vec<String>,
+    /// Those that an embed puts under its plot. Left out, it has those on show, or else the one along x.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(with = "Option<Vec<ParameterPath>>")]
+    pub embedded: Option<Vec<String>>,
 }
 
 /// A user's own measurements, drawn on the plot of `metric` against `parameter`.

@@ -1,11 +1,13 @@
 //! Every metric of a solved link, written once over any kind of number, so that the working is the computation.
 
-use airtoll_hardware::{Bound, Cost, Duty, End, Energy, Number, Radio, energy};
+use airtoll_hardware::{Bound, Duty, Energy, Number, area, code_bytes, energy};
 use airtoll_network::link::Link;
 use airtoll_network::outcome::{Outcome, RadioUse};
 use airtoll_network::timing;
 
-use super::{Costs, Setup};
+use airtoll_suites::work::Work;
+
+use super::{Costs, EndSetup, FrameCost, Setup};
 use crate::metric::Metric;
 
 /// Below this, the means over delivered packets describe nothing that anyone would see.
@@ -16,6 +18,7 @@ pub struct Account<N> {
     pub costs: Costs<N>,
     pub sender: Energy<N>,
     pub receiver: Energy<N>,
+    pub relay: Option<Energy<N>>,
     pub delivery: N,
     pub latency: N,
     pub jitter: N,
@@ -26,42 +29,52 @@ pub struct Account<N> {
     mac_bytes: N,
     air_bytes: N,
     state_bytes: N,
+    code_bytes: Option<N>,
+    area: Option<N>,
 }
 
 impl<N: Number> Account<N> {
     /// `outcome` must be that of `link`, and `link` that of `setup` at `bound`.
     pub fn new(setup: &Setup, link: &Link, outcome: &Outcome, bound: Bound) -> Self {
-        let costs = setup.costs::<N>(bound);
-        let stages = [Some(costs.sender), Some(costs.receiver), costs.access_point];
+        let costs = setup.costs::<N>(link.packets_per_second, bound);
+        let (transfer, [buses, stacks]) = overheads(setup, &costs);
+        let stages = [Some(costs.sender), Some(costs.receiver), costs.relay.filter(|_| link.medium.reseals())];
+        let times = [transfer, buses, stacks, costs.waking.map(|waking| waking.seconds)];
         let solver_inputs: Vec<N> =
-            stages.iter().flatten().map(|cost| cost.seconds).chain(costs.transfer_seconds).collect();
+            stages.iter().flatten().map(|cost| cost.crypto.seconds).chain(times.into_iter().flatten()).collect();
         let solved = |name: &str, value: f64, unit: &'static str| N::solved(name, value, unit, &solver_inputs);
 
         let delivery = solved("Delivery", outcome.delivery, "");
         let rate = N::input("Packet rate", link.packets_per_second, "packets/s");
         let nodes = N::input("Nodes", link.nodes.into(), "");
-        let spend = |end: &End, radio: &Radio, crypto: Cost<N>, share: f64, rate: N, usage: &RadioUse| {
+        let no_key = Work::default();
+        let spend = |end: &EndSetup, cost: FrameCost<N>, share: f64, rate: N, usage: &RadioUse| {
+            let is_sender = std::ptr::eq(end, &setup.sender);
+            let has_key = is_sender || std::ptr::eq(end, &setup.receiver) || link.medium.reseals();
             let duty = Duty {
-                crypto,
+                crypto: cost.crypto,
                 crypto_share: solved("Share of packets that reach crypto", share, ""),
-                key_setup: &setup.frame.key_setup,
+                key_setup: if has_key { &setup.frame.key_setup } else { &no_key },
                 packets_per_key: N::input("Packets per key", setup.packets_per_key, ""),
                 packets_per_second: rate,
                 delivery,
                 payload_bytes: setup.payload_bytes,
-                frame_bytes: link.mac_bytes,
+                transfer_seconds: N::total([cost.transfer_seconds].into_iter().chain(cost.engine_bus_seconds)),
                 transfers: solved("Transfers per packet", usage.transfers, ""),
                 sending_seconds: solved("Sending time per packet", usage.sending_seconds, "s"),
                 listening_seconds: solved("Listening time per packet", usage.listening_seconds, "s"),
+                backoff_seconds: solved("Backoff time per packet", usage.backoff_seconds, "s"),
+                wake_ups: solved("Wake-ups per packet", usage.wake_ups, ""),
+                waking: costs.waking.filter(|_| is_sender),
+                wifi_sleep: setup.wifi_sleep(link.packets_per_second, bound).filter(|_| is_sender),
                 idle_listening_share: N::input(
                     "Share of time that the radio must listen",
                     usage.idle_listening_share,
                     "",
                 ),
             };
-            energy(&duty, end, radio, &setup.battery, bound)
+            energy(&duty, &end.end(), &end.radio, &setup.battery, bound)
         };
-        let [senders_radio, receivers_radio] = setup.radios();
         let total_rate = (nodes * rate).named("Packet rate of all nodes", "packets/s");
 
         let bytes = |name: &str, count: usize| N::input(name, count as f64, "bytes");
@@ -72,25 +85,17 @@ impl<N: Number> Account<N> {
         let preamble = bytes("The radio's own bytes", (timing::air_bytes(link) - link.mac_bytes) as usize);
         let throughput_per_node =
             (rate * delivery * N::literal(8.0) * payload_bytes).named("Throughput per node", "b/s");
+        let relay = |(end, cost)| {
+            let forwarded = outcome.delivery + outcome.losses.receiver_queue;
+            spend(end, cost, forwarded, total_rate, &outcome.relay_radio())
+        };
+        let ops = || [&setup.frame.seal, &setup.frame.key_setup].into_iter().flat_map(Work::ops).map(|(op, _)| op);
         Self {
-            sender: spend(
-                &setup.sender(),
-                senders_radio,
-                costs.sender,
-                outcome.sealed_share,
-                rate,
-                &outcome.sender_radio,
-            ),
-            receiver: spend(
-                &setup.receiver(),
-                receivers_radio,
-                costs.receiver,
-                outcome.opened_share,
-                total_rate,
-                &outcome.receiver_radio,
-            ),
+            sender: spend(&setup.sender, costs.sender, outcome.sealed_share, rate, &outcome.sender_radio),
+            receiver: spend(&setup.receiver, costs.receiver, outcome.opened_share, total_rate, &outcome.receiver_radio),
+            relay: setup.relay.as_ref().zip(costs.relay).map(relay),
             delivery,
-            latency: latency(&costs, outcome, &solved),
+            latency: latency(setup, &costs, outcome, &solved),
             jitter: solved("Jitter", outcome.jitter_seconds, "s"),
             throughput_per_node,
             throughput: (nodes * throughput_per_node).named("Throughput", "b/s"),
@@ -99,14 +104,21 @@ impl<N: Number> Account<N> {
             mac_bytes,
             air_bytes: (mac_bytes + preamble).named("Bytes on air", "bytes"),
             state_bytes: bytes("RAM per peer", setup.frame.state_bytes),
+            code_bytes: code_bytes(ops(), &setup.sender.end(), bound),
+            area: area(ops(), &setup.sender.end(), bound),
             costs,
         }
     }
 
-    /// `None` for a mean over delivered packets, when there are none.
+    /// Whether the means over delivered packets exist.
+    pub fn delivers(&self) -> bool {
+        self.delivery.value() > LEAST_DELIVERY
+    }
+
+    /// `None` for the reason that [`Metric::gap`] gives.
     pub fn metric(&self, metric: Metric) -> Option<N> {
-        let delivered = |value: N| (self.delivery.value() > LEAST_DELIVERY).then_some(value);
-        let (sender, sealing, opening) = (&self.sender, &self.costs.sender, &self.costs.receiver);
+        let delivered = |value: N| self.delivers().then_some(value);
+        let (sender, sealing, opening) = (&self.sender, &self.costs.sender.crypto, &self.costs.receiver.crypto);
         match metric {
             Metric::Energy => delivered(sender.active_joules_per_delivered_packet),
             Metric::Latency => delivered(self.latency),
@@ -120,6 +132,7 @@ impl<N: Number> Account<N> {
             Metric::AveragePower => Some(sender.average_watts),
             Metric::BatteryLife => Some(sender.battery_seconds),
             Metric::ReceiverPower => Some(self.receiver.average_watts),
+            Metric::RelayPower => self.relay.map(|relay| relay.average_watts),
             Metric::CryptoTime => Some(sealing.seconds),
             Metric::CryptoEnergy => Some(sealing.joules),
             Metric::CryptoEnergyPerBit => {
@@ -135,26 +148,43 @@ impl<N: Number> Account<N> {
             Metric::MacBytes => Some(self.mac_bytes),
             Metric::AirBytes => Some(self.air_bytes),
             Metric::StateBytes => Some(self.state_bytes),
+            Metric::CodeBytes => self.code_bytes,
+            Metric::Area => self.area,
         }
     }
 }
 
-/// The solver's waits, with the crypto times that it was given standing as themselves.
-fn latency<N: Number>(costs: &Costs<N>, outcome: &Outcome, solved: &dyn Fn(&str, f64, &'static str) -> N) -> N {
+/// The sender's transfer where the network times it; then the bus and the stack of both ends, where they count.
+fn overheads<N: Number>(setup: &Setup, costs: &Costs<N>) -> (Option<N>, [Option<N>; 2]) {
+    let (Costs { sender, receiver, .. }, apart) = (costs, setup.waits_for_transfer());
+    let both = |ends: [Option<N>; 2]| ends.into_iter().flatten().reduce(|a, b| a + b);
+    let buses = both([sender.bus_seconds(apart), receiver.bus_seconds(false)]);
+    (apart.then_some(sender.transfer_seconds), [buses, both([sender.stack_seconds, receiver.stack_seconds])])
+}
+
+/// The solver's waits, with the times that it was given standing as themselves.
+fn latency<N: Number>(
+    setup: &Setup,
+    costs: &Costs<N>,
+    outcome: &Outcome,
+    solved: &dyn Fn(&str, f64, &'static str) -> N,
+) -> N {
     let parts = &outcome.latency;
     let wait = |name: &str, seconds: f64| solved(name, seconds, "s");
+    let (transfer, [buses, stacks]) = overheads(setup, costs);
     let terms = [
+        wait("Waking, on average", parts.waking),
         wait("Wait for the sender's crypto", parts.sender_queue),
-        costs.sender.seconds,
-        costs.sender.delay_seconds,
-        costs.transfer_seconds.unwrap_or_else(|| wait("Transfer", parts.transfer)),
+        costs.sender.crypto.seconds,
+        costs.sender.crypto.delay_seconds,
+        transfer.unwrap_or_else(|| wait("Transfer", parts.transfer)),
         wait("Wait in the MAC queue", parts.mac_queue),
         wait("Channel access", parts.channel_access),
         wait("Transmission", parts.transmission),
         wait("Relaying", parts.relay),
         wait("Wait for the receiver's crypto", parts.receiver_queue),
-        costs.receiver.seconds,
-        costs.receiver.delay_seconds,
+        costs.receiver.crypto.seconds,
+        costs.receiver.crypto.delay_seconds,
     ];
-    N::total(terms.into_iter().filter(|term| term.value() != 0.0)).named("Latency", "s")
+    N::total(terms.into_iter().chain(buses).chain(stacks).filter(|term| term.value() != 0.0)).named("Latency", "s")
 }

@@ -30,17 +30,18 @@ pub fn measured(suite: &SuiteConfig, format: MacFormat, payload_bytes: usize) ->
 /// The scenario's frame, or the largest payload that would fit.
 pub fn fitting(scenario: &Scenario) -> Result<Rc<Measured>, Problem> {
     let (suite, network) = (scenario.suite(), scenario.network());
-    let (payload, limit) = (scenario.whole(&PAYLOAD_BYTES) as usize, network.format.max_mac_bytes());
+    let (payload, limit) = (scenario.whole(&PAYLOAD_BYTES) as usize, network.format.max_mac_bytes(0));
     let frame = |payload: usize| measured(&suite, network.format, payload);
     let sealed = (payload <= limit).then(|| frame(payload));
-    if let Some(fits) = sealed.clone().filter(|sealed| sealed.mac_bytes <= limit) {
+    if let Some(fits) = sealed.clone().filter(|sealed| sealed.fits()) {
         return Ok(fits);
     }
 
     // Padding can make a frame grow unevenly, so the estimate from its overhead is confirmed by sealing.
     let smallest = frame(1);
     let estimate = (limit + 1).saturating_sub(smallest.mac_bytes - smallest.security_bytes).min(payload - 1);
-    let largest = (1..=estimate).rev().find(|payload| frame(*payload).mac_bytes <= limit);
+    let largest = (1..=estimate).rev().find(|payload| frame(*payload).fits());
+    let limit = sealed.as_ref().unwrap_or(&smallest).max_mac_bytes;
     let size = sealed.map_or_else(
         || format!("The payload alone is {payload} bytes"),
         |sealed| {

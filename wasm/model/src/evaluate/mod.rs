@@ -5,12 +5,14 @@
 //! ```
 
 mod account;
+mod end;
 mod frame;
 mod reporting;
 mod setup;
 mod solved;
 
 pub use account::Account;
+pub use end::{EndSetup, FrameCost};
 pub use frame::measured;
 pub use setup::{Costs, Setup};
 pub use solved::Solved;

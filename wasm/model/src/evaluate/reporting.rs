@@ -10,9 +10,7 @@ use crate::report::{CryptoCost, CryptoCosts, EnergyReport, FrameSizes, JoulesPer
 impl Solved {
     pub fn report(&self) -> Report {
         let Self { setup, link, outcome, account } = self;
-        let delivers = [&account.sender, &account.receiver]
-            .iter()
-            .all(|energy| energy.active_joules_per_delivered_packet.value.is_finite());
+        let delivers = account.delivers();
         let basis = self.basis(Metric::EnergyPerOfferedPacket);
         Report {
             frame: FrameSizes {
@@ -24,13 +22,16 @@ impl Solved {
                 hypothetical: !setup.frame.standard,
             },
             crypto: CryptoCosts {
-                sender: crypto_cost(account.costs.sender),
-                receiver: crypto_cost(account.costs.receiver),
-                access_point: account.costs.access_point.map(crypto_cost),
+                sender: crypto_cost(account.costs.sender.crypto),
+                receiver: crypto_cost(account.costs.receiver.crypto),
+                access_point: account.costs.relay.filter(|_| link.medium.reseals()).map(|it| crypto_cost(it.crypto)),
                 state_bytes: setup.frame.state_bytes,
+                code_bytes: account.metric(Metric::CodeBytes).map(|size| size.value),
+                area: account.metric(Metric::Area).map(|size| size.value),
             },
             energy: energy_report(&account.sender, delivers),
             receiver_energy: energy_report(&account.receiver, delivers),
+            relay_energy: account.relay.map(|relay| energy_report(&relay, delivers)),
             latency: LatencyReport {
                 mean_seconds: delivers.then_some(account.latency.value),
                 jitter_seconds: delivers.then_some(account.jitter.value),
@@ -41,6 +42,7 @@ impl Solved {
             losses: outcome.losses,
             bottleneck: outcome.bottleneck,
             load: outcome.load,
+            limited_by: self.limited_by(),
             cautions: self.cautions(),
             origin: basis.weakest(),
             sources: basis.sources().map(|source| source.id).collect(),
@@ -67,6 +69,9 @@ fn energy_report(energy: &Energy<Sourced>, delivers: bool) -> EnergyReport {
             transfer: parts.transfer.value,
             sending: parts.sending.value,
             listening: parts.listening.value,
+            waking: parts.waking.value,
+            stack: parts.stack.value,
+            backoff: parts.backoff.value,
             idle_listening: parts.idle_listening.value,
             sleep: parts.sleep.value,
             standby: parts.standby.value,

@@ -3,14 +3,16 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use airtoll_hardware::{Battery, Bound, Cost, End, Number, Prices, Processor, Radio, Sourced, price};
-use airtoll_network::link::{CryptoStage, Link, ReceiverCrypto};
+use airtoll_hardware::{Battery, Bound, Key, Number, Prices, Waking, WifiSleep, waking};
+use airtoll_network::link::{CryptoStage, Link, Overheads, ReceiverCrypto};
 use airtoll_suites::Measured;
+use airtoll_suites::SuiteId;
 use airtoll_suites::work::Work;
 
+use super::{EndSetup, FrameCost};
 use crate::problem::Problem;
 use crate::scenario::Scenario;
-use crate::scenario::parameters::ends::{ACCESS_POINT, EndParameters, RECEIVER, SENDER};
+use crate::scenario::parameters::ends::{ACCESS_POINT, RECEIVER, SENDER};
 use crate::scenario::parameters::{network, suite, traffic};
 
 #[derive(Clone)]
@@ -20,82 +22,76 @@ pub struct Setup {
     pub payload_bytes: u32,
     pub packets_per_key: f64,
     pub battery: Cow<'static, Battery>,
-    sender: EndSetup,
-    receiver: EndSetup,
-    access_point: Option<EndSetup>,
-    /// Without its crypto and transfer times, which depend on the bound at which estimates are held.
+    pub sender: EndSetup,
+    pub receiver: EndSetup,
+    /// An access point or a KILAVI relay, where there is one.
+    pub relay: Option<EndSetup>,
+    /// Without its times at the ends, which depend on the bound at which estimates are held.
     unpriced: Link,
-}
-
-#[derive(Clone)]
-struct EndSetup {
-    title: &'static str,
-    processor: Cow<'static, Processor>,
-    radio: Cow<'static, Radio>,
-    clock_mhz: f64,
-    cores: u32,
-    queue: u32,
-    power_gating: bool,
-    prices: Prices,
-    crypto_seconds: Option<f64>,
 }
 
 /// One frame's work at each end.
 #[derive(Clone, Copy)]
 pub struct Costs<N> {
-    pub sender: Cost<N>,
-    pub receiver: Cost<N>,
-    /// Opening and resealing, when relaying.
-    pub access_point: Option<Cost<N>>,
-    /// From the sender's processor to its radio, on a network where that holds the frame back.
-    pub transfer_seconds: Option<N>,
+    pub sender: FrameCost<N>,
+    pub receiver: FrameCost<N>,
+    /// Its crypto is opening and resealing, or nothing where it only forwards.
+    pub relay: Option<FrameCost<N>>,
+    pub waking: Option<Waking<N>>,
 }
 
 impl Setup {
     pub fn new(scenario: &Scenario) -> Result<Self, Problem> {
         let frame = super::frame::fitting(scenario)?;
+        let (unpriced, sender) = (unpriced_link(scenario, &frame)?, EndSetup::new(scenario, &SENDER));
+        let relay = || if scenario.relays() { EndSetup::new(scenario, &ACCESS_POINT) } else { sender.forwarding() };
         Ok(Self {
-            unpriced: unpriced_link(scenario, &frame)?,
             scenario: scenario.clone(),
             frame,
             payload_bytes: scenario.whole(&traffic::PAYLOAD_BYTES),
             packets_per_key: scenario.number(&suite::PACKETS_PER_KEY),
             battery: scenario.battery(),
-            sender: EndSetup::new(scenario, &SENDER),
             receiver: EndSetup::new(scenario, &RECEIVER),
-            access_point: scenario.relays().then(|| EndSetup::new(scenario, &ACCESS_POINT)),
+            relay: unpriced.medium.relays().then(relay),
+            sender,
+            unpriced,
         })
     }
 
-    pub fn sender(&self) -> End<'_> {
-        self.sender.end()
+    pub fn ends(&self) -> impl Iterator<Item = &EndSetup> {
+        [&self.sender, &self.receiver].into_iter().chain(&self.relay)
     }
 
-    pub fn receiver(&self) -> End<'_> {
-        self.receiver.end()
-    }
-
-    /// The sender's, then the receiver's.
-    pub fn radios(&self) -> [&Radio; 2] {
-        [&self.sender.radio, &self.receiver.radio]
-    }
-
-    fn waits_for_transfer(&self) -> bool {
+    /// Whether the network itself times a frame's way from the sender's processor to its radio.
+    pub fn waits_for_transfer(&self) -> bool {
         { self.unpriced.medium }.transfer_seconds_mut().is_some()
     }
 
-    pub fn costs<N: Number>(&self, bound: Bound) -> Costs<N> {
-        let relay = |access_point: &EndSetup| {
-            let steps = self.frame.open.steps.iter().chain(&self.frame.seal.steps).cloned().collect();
-            price("Relaying", &Work { steps }, &access_point.end(), bound)
+    /// At `rate` packets a second.
+    pub fn wifi_sleep(&self, rate: f64, bound: Bound) -> Option<WifiSleep> {
+        (SENDER.wifi_sleep.unused)(&self.scenario).is_none().then(|| match self.scenario.choice(&SENDER.wifi_sleep) {
+            "light" => {
+                let linger = self.sender.radio.constant(Key::Linger, Prices::Papers).map(|it| it.in_base_unit(bound));
+                let (dozing_share, waking_share) = self.unpriced.arrivals.quiet_shares(rate, linger.unwrap_or(0.0));
+                WifiSleep::Light { dozing_share, waking_share }
+            }
+            "deep" => WifiSleep::Deep { secured: self.scenario.suite_id() != SuiteId::None },
+            _ => WifiSleep::Awake,
+        })
+    }
+
+    pub fn costs<N: Number>(&self, rate: f64, bound: Bound) -> Costs<N> {
+        let Measured { seal, open, .. } = &*self.frame;
+        let bytes = self.unpriced.mac_bytes;
+        let relay = |relay: &EndSetup| {
+            let steps = open.steps.iter().chain(&seal.steps).filter(|_| self.unpriced.medium.reseals());
+            relay.cost("Relaying", &Work { steps: steps.cloned().collect() }, bytes, bound)
         };
         Costs {
-            sender: price("Sealing", &self.frame.seal, &self.sender(), bound),
-            receiver: price("Opening", &self.frame.open, &self.receiver(), bound),
-            access_point: self.access_point.as_ref().map(relay),
-            transfer_seconds: self
-                .waits_for_transfer()
-                .then(|| self.sender().transfer_seconds(self.unpriced.mac_bytes, bound)),
+            sender: self.sender.cost("Sealing", seal, bytes, bound),
+            receiver: self.receiver.cost("Opening", open, bytes, bound),
+            relay: self.relay.as_ref().map(relay),
+            waking: waking(&self.sender.end(), &self.sender.radio, self.wifi_sleep(rate, bound), bound),
         }
     }
 
@@ -105,43 +101,33 @@ impl Setup {
     }
 
     pub(super) fn link_at(&self, bound: Bound) -> Link {
-        let costs = self.costs::<Sourced>(bound);
-        let stage = |end: &EndSetup, cost: Cost<Sourced>| CryptoStage {
-            service_seconds: cost.seconds.value,
+        let costs = self.costs::<f64>(self.unpriced.packets_per_second, bound);
+        let stage = |end: &EndSetup, cost: FrameCost<f64>| CryptoStage {
+            service_seconds: cost.crypto.seconds,
             queue: end.queue,
-            delay_seconds: cost.delay_seconds.value,
+            delay_seconds: cost.crypto.delay_seconds,
         };
-        let mut link = self.unpriced.clone();
-        link.sender = stage(&self.sender, costs.sender);
-        link.receiver = stage(&self.receiver, costs.receiver);
-        if let Some((end, cost)) = self.access_point.as_ref().zip(costs.access_point) {
-            link.access_point = stage(end, cost);
+        let overheads = |cost: FrameCost<f64>, counted_apart| Overheads {
+            bus_seconds: cost.bus_seconds(counted_apart).unwrap_or(0.0),
+            stack_seconds: cost.stack_seconds.unwrap_or(0.0),
+        };
+        let mut link = Link {
+            sender: stage(&self.sender, costs.sender),
+            receiver: stage(&self.receiver, costs.receiver),
+            sender_overheads: overheads(costs.sender, self.waits_for_transfer()),
+            receiver_overheads: overheads(costs.receiver, false),
+            waking_seconds: costs.waking.map_or(0.0, |waking| waking.seconds),
+            ..self.unpriced.clone()
+        };
+        if let Some((end, cost)) = self.relay.as_ref().zip(costs.relay).filter(|_| link.medium.reseals()) {
+            // A frame passes its bus and stack on the way in, and again on the way out.
+            let each_way = overheads(cost, false);
+            link.access_point = stage(end, cost).with(each_way).with(each_way);
         }
-        if let Some((seconds, transfer)) = link.medium.transfer_seconds_mut().zip(costs.transfer_seconds) {
-            *seconds = transfer.value;
+        if let Some(seconds) = link.medium.transfer_seconds_mut() {
+            *seconds = costs.sender.transfer_seconds;
         }
         link
-    }
-}
-
-impl EndSetup {
-    fn new(scenario: &Scenario, end: &EndParameters) -> Self {
-        Self {
-            title: end.title,
-            processor: scenario.processor(end),
-            radio: scenario.radio(&end.radio),
-            clock_mhz: scenario.number(&end.clock_mhz),
-            cores: scenario.whole(&end.cores),
-            queue: scenario.whole(&end.queue),
-            power_gating: scenario.flag(&end.power_gating),
-            prices: scenario.prices(),
-            crypto_seconds: scenario.optional_number(&end.crypto_ms).map(|milliseconds| milliseconds / 1000.0),
-        }
-    }
-
-    fn end(&self) -> End<'_> {
-        let Self { title: name, clock_mhz, cores, power_gating, prices, crypto_seconds, .. } = *self;
-        End { name, processor: &self.processor, clock_mhz, cores, power_gating, prices, crypto_seconds }
     }
 }
 
@@ -156,6 +142,7 @@ fn unpriced_link(scenario: &Scenario, frame: &Measured) -> Result<Link, Problem>
         mac_queue: scenario.whole(&network::MAC_QUEUE),
         bit_error_rate: scenario.number(&network::BIT_ERROR_RATE),
         receiver_crypto: if before_ack { ReceiverCrypto::BeforeAck } else { ReceiverCrypto::AfterAck },
+        overlap: scenario.flag(&SENDER.overlap),
         ..Link::plain(scenario.medium(), frame.mac_bytes as u32)
     })
 }

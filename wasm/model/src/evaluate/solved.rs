@@ -3,7 +3,7 @@
 use airtoll_hardware::{Basis, Bound, Number, Origin, Sourced};
 use airtoll_network::analytic;
 use airtoll_network::link::{CryptoStage, Link};
-use airtoll_network::outcome::Outcome;
+use airtoll_network::outcome::{Bottleneck, Outcome};
 
 use super::{Account, Setup};
 use crate::metric::{METRICS, Metric, MetricValues};
@@ -40,6 +40,10 @@ impl Setup {
 impl Solved {
     pub fn values(&self) -> MetricValues {
         values_of(&self.account)
+    }
+
+    pub fn limited_by(&self) -> Option<Bottleneck> {
+        self.outcome.limited_by(self.link.overlap)
     }
 
     /// The same account in another kind of number, such as one that keeps its working.
@@ -87,7 +91,8 @@ impl Solved {
         let alike = |own, other, rate| own == other || (is_idle(own, rate) && is_idle(other, rate));
         let received =
             f64::from(link.nodes) * link.packets_per_second * (outcome.delivery + outcome.losses.receiver_queue);
-        (&link.medium, &link.access_point) == (&other.medium, &other.access_point)
+        *link == Link { sender: link.sender, receiver: link.receiver, ..other.clone() }
+            && (link.overlap || link.sender == other.sender)
             && alike(&link.sender, &other.sender, link.packets_per_second)
             && alike(&link.receiver, &other.receiver, received)
     }

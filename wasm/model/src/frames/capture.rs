@@ -42,13 +42,13 @@ pub fn capture(request: CaptureRequest) -> Result<FrameCapture, Problem> {
         Some(payload) => payload,
         None => TypedPayload::Text { text: example_payload(Setup::new(&scenario)?.payload_bytes as usize) },
     };
-    let Contents { suite, format, key, payload, .. } = Contents::new(&scenario, request.key.as_deref(), &payload)?;
-    let capture = airtoll_suites::capture::capture(&suite, format, &key, &payload)?;
+    let Contents { suite, format, keying, payload, .. } = Contents::new(&scenario, request.key.as_deref(), &payload)?;
+    let capture = airtoll_suites::capture::capture(&suite, format, &keying, &payload)?;
     Ok(FrameCapture {
         pcap: capture.pcap,
         frames: airtoll_suites::capture::FRAMES,
         frame_bytes: capture.frame_bytes,
-        key: hex::encode(key),
+        key: hex::encode(keying.key),
         payload: hex::encode(payload),
         tshark_arguments: capture.tshark_arguments,
         decrypts: capture.decrypts,

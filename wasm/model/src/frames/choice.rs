@@ -2,6 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use airtoll_network::link::Medium;
+use airtoll_network::timing::wifi;
+use airtoll_suites::format::Acknowledgement;
+use airtoll_suites::session::Keying;
 use airtoll_suites::{MacFormat, SuiteConfig, parse_hex};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -32,7 +36,7 @@ pub enum TypedPayload {
 pub struct Contents {
     pub suite: SuiteConfig,
     pub format: MacFormat,
-    pub key: Vec<u8>,
+    pub keying: Keying,
     pub payload: Vec<u8>,
     pub setup: Setup,
 }
@@ -55,8 +59,17 @@ impl Contents {
             false => problem,
         };
         let setup = Setup::new(&sized).map_err(name_payload)?;
-        Ok(Self { suite, format: scenario.network().format, key, payload, setup })
+        let keying = Keying { acknowledgement: acknowledgement(scenario.medium()), ..Keying::with_key(key) };
+        Ok(Self { suite, format: scenario.network().format, keying, payload, setup })
     }
+}
+
+fn acknowledgement(medium: Medium) -> Acknowledgement {
+    let microseconds = match &medium {
+        Medium::Wifi(cell) => wifi::SIFS + wifi::Timing::new(cell, 0).ack,
+        _ => 0,
+    };
+    Acknowledgement { requested: medium.acknowledges(), microseconds: microseconds as u16 }
 }
 
 /// The scene's selected design, with `changes`. A change to the sender sets both ends.
@@ -87,19 +100,19 @@ pub fn scenario(scene: &Scene, changes: &BTreeMap<String, Value>) -> Result<Scen
 pub fn parameters_of(scenario: &Scenario) -> impl Iterator<Item = &'static Parameter> {
     let applies =
         |parameter: &&Parameter| **parameter != suite::PACKETS_PER_KEY && (parameter.unused)(scenario).is_none();
-    suite::ALL.iter().copied().filter(applies).chain([
-        &network::KIND,
-        &SENDER.hardware,
-        &SENDER.clock_mhz,
-        &SENDER.cores,
-    ])
+    suite::ALL
+        .iter()
+        .copied()
+        .filter(applies)
+        .chain([&network::KIND, &SENDER.hardware, &SENDER.clock_mhz, &SENDER.cores])
+        .chain([&SENDER.engine].into_iter().filter(applies))
 }
 
 /// The scenario's payload length, or the largest below it that fits.
 pub fn fitting_payload_bytes(scenario: &Scenario) -> usize {
     let (suite, format) = (scenario.suite(), scenario.network().format);
-    let longest = (scenario.whole(&PAYLOAD_BYTES) as usize).min(format.max_mac_bytes());
-    (1..=longest).rev().find(|bytes| measured(&suite, format, *bytes).mac_bytes <= format.max_mac_bytes()).unwrap_or(1)
+    let longest = (scenario.whole(&PAYLOAD_BYTES) as usize).min(format.max_mac_bytes(0));
+    (1..=longest).rev().find(|bytes| measured(&suite, format, *bytes).fits()).unwrap_or(1)
 }
 
 /// A sensor's readings, ending in a setting that one flipped bit turns round.

@@ -69,7 +69,7 @@ pub fn inspect(request: FrameRequest) -> Result<FrameReading, Problem> {
     let payload = request.payload.unwrap_or_else(|| TypedPayload::Text { text: example_payload.clone() });
     let sealed =
         Contents::new(&scenario, request.key.as_deref(), &payload).and_then(|contents| sealed::seal(&contents));
-    let is_standard = suite.id.standard_formats().contains(&network.format);
+    let form = if suite.is_reframed() { ", with this tag and header," } else { "" };
     let setting = |parameter: &Parameter| FrameSetting { path: parameter.path, value: scenario.setting(parameter) };
     Ok(FrameReading {
         settings: choice::parameters_of(&scenario).map(setting).collect(),
@@ -77,8 +77,9 @@ pub fn inspect(request: FrameRequest) -> Result<FrameReading, Problem> {
         suite: *suite.id.info(),
         source: Source::find(protection.source).map_or(protection.source, |source| source.short),
         protection,
-        hypothetical: (!is_standard)
-            .then(|| format!("Hypothetical: no standard or paper puts {} on {}.", suite.id.info().name, network.name)),
+        hypothetical: (!suite.is_standard_on(network.format)).then(|| {
+            format!("Hypothetical: no standard or paper puts {}{form} on {}.", suite.id.info().name, network.name)
+        }),
         example_key: hex::encode(suite.example_key()),
         example_payload,
         problem: sealed.as_ref().err().cloned(),

@@ -3,7 +3,6 @@
 use airtoll_suites::Endpoint;
 use airtoll_suites::experiments::{Experiment, Finding, Outcome, Property, Trial, run_all};
 use airtoll_suites::frame::{Field, Guard, Part};
-use airtoll_suites::session::Keying;
 use airtoll_suites::work::Work;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -61,8 +60,8 @@ pub struct FrameTrial {
 }
 
 pub fn seal(contents: &Contents) -> Result<SealedFrame, Problem> {
-    let Contents { suite, format, key, payload, setup } = contents;
-    let (mut sender, _) = Endpoint::new(suite, *format, &Keying::with_key(key.clone()))?;
+    let Contents { suite, format, keying, payload, setup } = contents;
+    let (mut sender, _) = Endpoint::new(suite, *format, keying)?;
     let frame = sender.seal(payload, &mut Work::default()).expect("the key is new");
     let field = |field: &Field| FrameField {
         name: field.name,
@@ -82,9 +81,9 @@ pub fn seal(contents: &Contents) -> Result<SealedFrame, Problem> {
         payload_bytes: payload.len(),
         security_bytes,
         framing_bytes: mac_bytes - security_bytes - payload.len(),
-        sealing: timeline(&setup.frame.seal, &setup.sender()),
-        opening: timeline(&setup.frame.open, &setup.receiver()),
-        trials: run_all(suite, *format, key, payload)?.into_iter().map(FrameTrial::from).collect(),
+        sealing: timeline(&setup.frame.seal, &setup.sender.end()),
+        opening: timeline(&setup.frame.open, &setup.receiver.end()),
+        trials: run_all(suite, *format, keying, payload)?.into_iter().map(FrameTrial::from).collect(),
     })
 }
 

@@ -122,6 +122,9 @@ fn summary(work: &Work, end: &End, seconds: f64) -> String {
     };
     match (lanes, end.cores) {
         _ if seconds == 0.0 => "There is no work to do.".into(),
+        (2.., _) if end.engine.is_some() && on(1) == on(2) => {
+            format!("The {lanes} lanes take turns on the one AES engine.")
+        }
         (1, 1) => "The work is one lane, which must run in order. A second core would not help.".into(),
         (1, cores) => format!("The work is one lane, which must run in order, so {}.", idle(cores - 1)),
         (_, 1) => format!("The {lanes} lanes take turns on one core. Two cores would take {}.", on(2)),

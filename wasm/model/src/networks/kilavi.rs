@@ -100,5 +100,6 @@ static ALOHA: ModelPage = ModelPage {
         ("Collisions among sensors", Witness::Simulator),
         ("Several hops, two frames, bit errors", Witness::Simulator),
     ],
+    measured: false,
     errors: &[(ErrorClass::Kilavi, "Any number of hops")],
 };

@@ -21,6 +21,8 @@ pub struct ModelPage {
     pub limits: &'static [&'static str],
     /// Each part of the model, and the best thing that it has been compared with.
     pub checks: &'static [(&'static str, Witness)],
+    /// Whether any measurement of real radios bears on it.
+    pub measured: bool,
     /// Each class of stated error, with its label.
     pub errors: &'static [(ErrorClass, &'static str)],
 }

@@ -101,5 +101,6 @@ static DCF: ModelPage = ModelPage {
         ("Crypto at a relaying access point, and the other rates", Witness::Simulator),
         ("Bit errors", Witness::Simulator),
     ],
+    measured: true,
     errors: &[(ErrorClass::WifiUplink, "Uplink"), (ErrorClass::WifiRelayedOrNoisy, "Relayed, or with bit errors")],
 };

@@ -52,7 +52,7 @@ pub static WPAN: Network = Network {
     model: |scenario| if scenario.flag(&BEACONS) { &SLOTTED } else { &UNSLOTTED },
 };
 
-static BAND_MHZ: Parameter = Parameter {
+pub static BAND_MHZ: Parameter = Parameter {
     path: "network.bandMhz",
     label: "Band",
     unit: "MHz",
@@ -211,6 +211,7 @@ static UNSLOTTED: ModelPage = ModelPage {
         ("868 and 915 MHz, other CSMA/CA constants, ACKs off", Witness::Simulator),
         ("Bit errors", Witness::Simulator),
     ],
+    measured: true,
     errors: &[
         (ErrorClass::WpanStandard, "Standard constants"),
         (ErrorClass::WpanOtherConstants, "Another band, other constants, or no ACKs"),
@@ -242,6 +243,7 @@ static SLOTTED: ModelPage = ModelPage {
         ("Slotted CSMA/CA, always active", Witness::Simulator),
         ("An inactive period of up to seven eighths of the interval", Witness::Simulator),
     ],
+    measured: false,
     errors: &[
         (ErrorClass::BeaconsAlwaysActive, "Always active"),
         (ErrorClass::WpanOtherConstants, "Another band, other constants, or no ACKs"),

@@ -47,6 +47,12 @@ impl ScenarioJson {
 }
 
 impl Overrides {
+    pub fn of(given: &Scenario) -> Self {
+        let mut fields = given.to_json().0.as_object().cloned().unwrap_or_default();
+        fields.remove("version");
+        Self(fields)
+    }
+
     pub fn read(&self) -> Result<Scenario, Problem> {
         read_fields(&self.0, "", Whose::Design)
     }

@@ -35,7 +35,7 @@ impl Parameter {
 
     pub fn scope(&self) -> Scope {
         match ENDS.iter().find(|end| end.name == self.group()) {
-            Some(end) if *self == end.cores => Scope::Design,
+            Some(end) if [&end.cores, &end.crypto_ms].contains(&self) => Scope::Design,
             Some(_) => Scope::Either,
             None if self.group() == "suite" => Scope::Design,
             None => Scope::Shared,
@@ -119,7 +119,15 @@ impl Domain {
     pub fn choices(self) -> Vec<Choice> {
         match self {
             Self::Choice(choices) => choices(),
-            Self::Processor => Processor::all().iter().map(|processor| Choice::of(processor)).collect(),
+            Self::Processor => {
+                let group = |processor: &Processor| {
+                    if processor.board.is_some() { "Today's boards" } else { "The papers' hardware" }
+                };
+                Processor::all()
+                    .iter()
+                    .map(|processor| Choice { group: group(processor), ..Choice::of(processor) })
+                    .collect()
+            }
             Self::Radio => Radio::all().iter().map(|radio| Choice::of(radio)).collect(),
             _ => Vec::new(),
         }

@@ -22,7 +22,19 @@ impl Scenario {
     }
 
     pub fn prices(&self) -> Prices {
-        if self.choice(&PRICES) == "papers" { Prices::Papers } else { Prices::PlainC }
+        match self.choice(&PRICES) {
+            "papers" => Prices::Papers,
+            "best" => Prices::Best,
+            _ => Prices::PlainC,
+        }
+    }
+
+    /// A custom profile has the id of its base.
+    pub fn profile_id(&self, parameter: &Parameter) -> Cow<'static, str> {
+        match self.setting(parameter) {
+            Setting::Custom(custom) => custom.base.clone().into(),
+            _ => self.choice(parameter).into(),
+        }
     }
 
     fn profile<Kind: Clone>(

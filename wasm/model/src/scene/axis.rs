@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::document::{ParameterAxis, Scale, numeric_parameter};
+use crate::document::{Overlay, ParameterAxis, Scale, Scene, numeric_parameter};
 use crate::problem::Problem;
 use crate::scenario::{Domain, Parameter, ParameterPath, Scenario};
 use crate::words::to_digits;
@@ -27,9 +27,21 @@ fn path_of<S: serde::Serializer>(parameter: &&'static Parameter, serializer: S) 
     serializer.serialize_str(parameter.path)
 }
 
+impl Scene {
+    pub fn x_axis(&self, scenarios: &[Scenario], points: usize) -> Result<ResolvedAxis, Problem> {
+        let is_plotted = |overlay: &&Overlay| {
+            overlay.parameter == self.x.parameter && self.figures.iter().any(|figure| figure.metric == overlay.metric)
+        };
+        let measured: Vec<f64> =
+            self.overlays.iter().filter(is_plotted).flat_map(|it| &it.points).map(|[x, _]| *x).collect();
+        self.x.resolve(&scenarios.iter().collect::<Vec<_>>(), &measured, points)
+    }
+}
+
 impl ParameterAxis {
     /// About `points` values. An end that is not locked takes in the usual range and every design's own value.
-    pub fn resolve(&self, scenarios: &[&Scenario], points: usize) -> Result<ResolvedAxis, Problem> {
+    /// It also takes in the `measured` values.
+    pub fn resolve(&self, scenarios: &[&Scenario], measured: &[f64], points: usize) -> Result<ResolvedAxis, Problem> {
         self.check()?;
         let (parameter, range) = numeric_parameter(&self.parameter)?;
         let usual_scale = if range.log && self.min != Some(0.0) { Scale::Log } else { Scale::Linear };
@@ -39,6 +51,9 @@ impl ParameterAxis {
             let (usual_low, usual_high) = range.usual_in(scenario);
             let own = scenario.optional_number(parameter).filter(|own| *own > 0.0).unwrap_or(usual_low);
             (low, high) = (low.min(usual_low).min(own), high.max(usual_high).max(own));
+        }
+        for &x in measured.iter().filter(|x| (0.0..=range.max).contains(*x) && (**x > 0.0 || scale == Scale::Linear)) {
+            (low, high) = (low.min(x), high.max(x));
         }
         if scale == Scale::Log && low <= 0.0 {
             low = if range.whole { 1.0 } else { high / 1000.0 };

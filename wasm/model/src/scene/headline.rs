@@ -2,7 +2,9 @@
 
 use airtoll_suites::SuiteId;
 
-use crate::catalog::BOTTLENECKS;
+use super::DesignReading;
+use crate::catalog::limit_words;
+use crate::document::Scene;
 use crate::evaluate::Solved;
 use crate::metric::{Metric, MetricValues, change};
 use crate::problem::Problem;
@@ -12,39 +14,47 @@ use crate::scenario::{Scenario, Setting};
 use crate::sweep::point;
 use crate::words::{percent, quantity, rounded};
 
-/// Below this load a bottleneck limits nothing yet.
-const BUSY: f64 = 0.25;
-
-pub fn headline(name: &str, scenario: &Scenario, solved: Result<&Solved, &Problem>) -> String {
-    let solved = match solved {
+/// Against the baseline, as the read-out's percentages are. A design that stands alone is set against no security.
+pub fn headline(scene: &Scene, designs: &[DesignReading], solved: &[Result<Solved, Problem>]) -> String {
+    let DesignReading { name, values, .. } = &designs[scene.selected];
+    let solved = match &solved[scene.selected] {
         Ok(solved) => solved,
         Err(problem) => return format!("{name} cannot run. {}", problem.message),
     };
-    let values = solved.values();
     let delivery = percent(values.get(Metric::Delivery).unwrap_or(0.0));
-    let Some((energy, latency)) = energy_and_latency(&values) else {
+    let Some((energy, latency)) = energy_and_latency(values) else {
         return format!("{name} delivers nothing here.");
     };
-    let unsecured = without_security(scenario).and_then(|plain| point(&plain, false).ok());
-    let effect = match unsecured.and_then(|plain| Some((energy_and_latency(&plain.values)?, plain.values))) {
-        Some(((plain_energy, plain_latency), plain)) => {
-            let plain_delivery = percent(plain.get(Metric::Delivery).unwrap_or(0.0));
-            let rather =
-                if plain_delivery == delivery { String::new() } else { format!(" rather than {plain_delivery}") };
+    let rival = if designs.len() == 1 {
+        without_security(&solved.setup.scenario)
+            .and_then(|plain| Some(("No security", point(&plain, false).ok()?.values)))
+    } else {
+        let DesignReading { name, values, .. } = &designs[scene.baseline];
+        (scene.baseline != scene.selected).then_some((name.as_str(), *values))
+    };
+    let effect = match rival.and_then(|(rival, values)| Some((rival, energy_and_latency(&values)?, values))) {
+        Some((rival, (its_energy, its_latency), its)) => {
+            let its_delivery = percent(its.get(Metric::Delivery).unwrap_or(0.0));
+            let rather = if its_delivery == delivery { String::new() } else { format!(" rather than {its_delivery}") };
             format!(
-                "Against no security, {name} takes {} energy and {} {} a packet, and delivers {delivery}{rather}",
-                more_or_less(energy, plain_energy),
-                quantity((latency - plain_latency).abs(), "s"),
-                if latency >= plain_latency { "longer" } else { "less" },
+                "Against {}, {name} takes {} energy and {} {} a packet, and delivers {delivery}{rather}",
+                if rival == "No security" { "no security" } else { rival },
+                more_or_less(energy, its_energy),
+                quantity((latency - its_latency).abs(), "s"),
+                if latency >= its_latency { "longer" } else { "less" },
             )
         }
         None => format!(
-            "Without security, a packet takes {} and {}, and {delivery} are delivered",
+            "{}, a packet takes {} and {}, and {delivery} are delivered",
+            if name == "No security" { "Without security".into() } else { format!("With {name}") },
             quantity(energy, "J"),
             quantity(latency, "s"),
         ),
     };
-    format!("{effect}; {}.", limit(solved))
+    match solved.limited_by() {
+        None => format!("{effect}; nothing is near its limit."),
+        stage => format!("{effect}; {} is the limit.", limit_words(stage)),
+    }
 }
 
 fn energy_and_latency(values: &MetricValues) -> Option<(f64, f64)> {
@@ -67,15 +77,5 @@ fn more_or_less(value: f64, baseline: f64) -> String {
     match change(value, baseline).unwrap_or(0.0) {
         change if change >= 9.0 => format!("{} times the", rounded(change + 1.0)),
         change => format!("{} {}", percent(change.abs()), if change >= 0.0 { "more" } else { "less" }),
-    }
-}
-
-fn limit(solved: &Solved) -> String {
-    let named = BOTTLENECKS.iter().find(|(bottleneck, _)| *bottleneck == solved.outcome.bottleneck);
-    let stage = named.map_or("", |(_, name)| name);
-    if solved.outcome.load < BUSY {
-        format!("{stage} would be the first limit")
-    } else {
-        format!("{stage} is the limit")
     }
 }

@@ -4,6 +4,7 @@ pub mod axis;
 mod controls;
 pub mod crossover;
 mod headline;
+pub mod locks;
 pub mod names;
 mod notices;
 mod plot;

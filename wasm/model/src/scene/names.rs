@@ -1,11 +1,13 @@
 //! Words for what designs have in common, and for what sets them apart.
 
+use airtoll_hardware::Key;
+
 use crate::document::Scene;
 use crate::networks::wifi;
-use crate::scenario::parameters::ends::{ENDS, EndParameters, RECEIVER, SENDER};
+use crate::scenario::parameters::ends::{ENDS, EndParameters, RECEIVER, SENDER, linked_to};
 use crate::scenario::parameters::{self, network, suite, traffic};
 use crate::scenario::{Domain, Parameter, Scenario, Setting};
-use crate::words::{counted, plain_number};
+use crate::words::{counted, list, plain_number};
 
 /// The suite, and the hardware of both ends.
 pub fn summary(scenario: &Scenario) -> String {
@@ -22,60 +24,114 @@ fn hardware(end: &EndParameters, scenario: &Scenario) -> String {
     format!("{}, {clock} MHz, {cores}", scenario.processor(end).name)
 }
 
-/// Each design's own name, or else its suite and what sets it apart from the others with that suite.
-pub fn of_designs(scene: &Scene, scenarios: &[Scenario]) -> Vec<String> {
-    let one_suite = scenarios.iter().all(|scenario| scenario.suite_id() == scenarios[0].suite_id());
-    let made_up = |scenario: &Scenario| {
-        let rivals: Vec<_> = scenarios.iter().filter(|other| other.suite_id() == scenario.suite_id()).collect();
-        let differs = |parameter: &Parameter| {
-            let among = if [&SENDER.hardware, &SENDER.radio].contains(&parameter) {
-                scenarios.iter().collect()
-            } else {
-                rivals.clone()
+/// The one account of what differs between a scene's designs.
+pub struct Names {
+    /// Each design's typed name, or else all that sets it apart.
+    pub names: Vec<String>,
+    /// A sentence for each design on show whose typed name leaves out some of that.
+    pub unsaid: Vec<String>,
+}
+
+impl Names {
+    /// A figure sets its `axes` alike in every design, so they set none apart.
+    pub fn of(scene: &Scene, scenarios: &[Scenario], axes: &[&'static Parameter]) -> Self {
+        let twins = axes.iter().filter(|_| scene.link_ends).filter_map(|axis| linked_to(axis));
+        let axes: Vec<_> = axes.iter().copied().chain(twins).collect();
+        let (mut names, mut unsaid) = (Vec::new(), Vec::new());
+        for (design, scenario) in scene.designs.iter().zip(scenarios) {
+            let (typed, phrases) = (design.name.trim(), differences(scenario, scenarios, &axes));
+            let is_said = |phrase: &String| typed.to_lowercase().contains(&phrase.to_lowercase());
+            if !typed.is_empty() && !design.hidden && !phrases.iter().all(is_said) {
+                unsaid.push(format!("“{typed}” is {}.", phrases.join(", ")));
+            }
+            let name = match typed {
+                "" if phrases.is_empty() => scenario.suite_id().info().short_name.into(),
+                "" => phrases.join(", "),
+                _ => typed.into(),
             };
-            among.iter().any(|other| other.setting(parameter) != scenario.setting(parameter))
-        };
-        let apart = parameters::all().filter(|parameter| differs(parameter) && is_worth_saying(parameter, scenario));
-        let mut phrases: Vec<String> = apart.filter_map(|parameter| phrase(parameter, scenario)).collect();
-        if !one_suite || phrases.is_empty() {
-            phrases.insert(0, scenario.suite_id().info().short_name.into());
+            names.push(if names.contains(&name) { format!("{name} ({})", names.len() + 1) } else { name });
         }
-        phrases.join(", ")
-    };
-    let mut names: Vec<String> = Vec::new();
-    for (design, scenario) in scene.designs.iter().zip(scenarios) {
-        let own = design.name.trim();
-        let name = if own.is_empty() { made_up(scenario) } else { own.into() };
-        let twin = own.is_empty() && names.contains(&name);
-        names.push(if twin { format!("{name} ({})", names.len() + 1) } else { name });
+        Self { names, unsaid }
     }
-    names
+}
+
+fn differences(scenario: &Scenario, all: &[Scenario], axes: &[&Parameter]) -> Vec<String> {
+    let apart = parameters::all().filter(|parameter| !axes.contains(parameter) && sets_apart(parameter, scenario, all));
+    apart.filter_map(|parameter| Some(phrase(parameter, scenario)? + &edits(parameter, scenario, all))).collect()
+}
+
+/// A value goes without saying where it is what a reader would assume: the usual one of its suite or hardware, a
+/// switch that is left alone, one core, or a receiver like its sender.
+fn sets_apart(parameter: &Parameter, scenario: &Scenario, all: &[Scenario]) -> bool {
+    let own = scenario.setting(parameter);
+    let unlike = || all.iter().filter(|other| (parameter.unused)(other).is_none() && other.setting(parameter) != own);
+    let among = |owner: &Parameter| unlike().any(|other| other.setting(owner) == scenario.setting(owner));
+    let is_default = || own == (parameter.default)(scenario);
+    let end = end_of(parameter).map(|(end, _)| end);
+    if parameter.group() == "suite" && *parameter != suite::ID {
+        let is_switch = matches!(own, Setting::Flag(_));
+        return if is_default() {
+            !is_switch && among(&suite::ID)
+        } else {
+            all.iter().any(|other| other.setting(parameter) != own || (parameter.unused)(other).is_some())
+        };
+    }
+    if unlike().next().is_none() || repeats_sender(parameter, scenario) {
+        return false;
+    }
+    match end {
+        Some(_) if !is_default() => true,
+        Some(end) if [&end.clock_mhz, &end.engine].contains(&parameter) => among(&end.hardware),
+        Some(end) if *parameter == end.radio => {
+            among(&end.hardware) || unlike().any(|other| other.given(parameter).is_some())
+        }
+        Some(end) if *parameter == end.cores => among(&suite::ID),
+        Some(_) => !matches!(own, Setting::Flag(_)),
+        None => true,
+    }
+}
+
+/// The constants that tell this profile from another of the same name, such as ` with AES block 300 cycles`.
+fn edits(parameter: &Parameter, scenario: &Scenario, all: &[Scenario]) -> String {
+    let Setting::Custom(own) = scenario.setting(parameter) else { return String::new() };
+    let namesakes = all.iter().filter(|other| phrase(parameter, other) == phrase(parameter, scenario));
+    let differs = |name: &String| {
+        namesakes.clone().any(|other| match other.setting(parameter) {
+            Setting::Custom(other) => other.constants.get(name) != own.constants.get(name),
+            _ => true,
+        })
+    };
+    let say = |(name, value): (&String, &Option<f64>)| {
+        let key = Key::find(name).filter(|_| differs(name))?;
+        Some(format!("{} {} {}", key.label(), plain_number((*value)?), key.unit()).trim_end().to_string())
+    };
+    let edits: Vec<String> = own.constants.iter().filter_map(say).collect();
+    if edits.is_empty() { String::new() } else { format!(" with {}", list(&edits, "and")) }
 }
 
 /// What a reader needs in order to repeat a figure: the main parameters, and any other that is not at its default.
-pub fn assumptions(scenarios: &[&Scenario], along_x: &str) -> Vec<String> {
-    let Some(first) = scenarios.first() else { return Vec::new() };
-    let shared = |parameter: &Parameter| {
-        scenarios
-            .iter()
-            .all(|other| (parameter.unused)(other).is_some() || other.setting(parameter) == first.setting(parameter))
-    };
+pub fn assumptions(scenarios: &[&Scenario], axes: &[&Parameter]) -> Vec<String> {
     let main = [&network::KIND, &network::NODES, &traffic::PAYLOAD_BYTES, &traffic::PACKETS_PER_SECOND, &suite::ID];
-    let always = [&wifi::RATE_MBPS, &network::RADIO, &SENDER.hardware, &SENDER.clock_mhz];
-    let rest = parameters::all().filter(|parameter| !main.contains(parameter)).filter(|parameter| {
-        always.contains(parameter) || (is_notable(parameter, first) && is_worth_saying(parameter, first))
-    });
-    let is_replaced = |parameter: &Parameter| {
-        *parameter == network::RADIO && scenarios.iter().any(|one| one.setting(&SENDER.radio) != one.setting(parameter))
+    let always = [&SENDER.hardware, &SENDER.clock_mhz, &SENDER.radio, &wifi::RATE_MBPS];
+    let rest = parameters::all().filter(|parameter| !main.contains(parameter) && **parameter != network::RADIO);
+    let say = |parameter: &Parameter| {
+        let mut users = scenarios.iter().filter(|scenario| (parameter.unused)(scenario).is_none());
+        let first = users.next()?;
+        let is_shared = users.all(|other| other.setting(parameter) == first.setting(parameter));
+        let is_of_all =
+            || parameter.group() != "suite" || scenarios.iter().all(|other| (parameter.unused)(other).is_none());
+        let matters = main.contains(&parameter)
+            || always.contains(&parameter)
+            || (is_notable(parameter, first) && !repeats_sender(parameter, first) && is_of_all());
+        phrase(parameter, first).filter(|_| is_shared && matters && !axes.contains(&parameter))
     };
-    let said = main.into_iter().chain(rest);
-    let said = said.filter(|parameter| parameter.path != along_x && shared(parameter) && !is_replaced(parameter));
-    said.filter_map(|parameter| phrase(parameter, first)).collect()
+    main.into_iter().chain(rest).filter_map(say).collect()
 }
 
 fn is_notable(parameter: &Parameter, scenario: &Scenario) -> bool {
     *parameter == suite::KEYS
         || *parameter == suite::CHAINS
+        || (*parameter == SENDER.engine && scenario.flag(parameter))
         || scenario.setting(parameter) != (parameter.default)(scenario)
         || sets_receiver_apart(parameter, scenario)
 }
@@ -90,11 +146,10 @@ fn sets_receiver_apart(parameter: &Parameter, scenario: &Scenario) -> bool {
         || (*parameter == RECEIVER.cores && differ(parameter, &SENDER.cores))
 }
 
-/// Not a clock that merely came with the hardware, nor a far end's setting that repeats the sender's.
-fn is_worth_saying(parameter: &Parameter, scenario: &Scenario) -> bool {
-    let Some((end, place)) = end_of(parameter) else { return true };
-    let repeats = end.name != SENDER.name && scenario.setting(parameter) == scenario.setting(SENDER.all()[place]);
-    !repeats && (*parameter != end.clock_mhz || is_notable(parameter, scenario))
+fn repeats_sender(parameter: &Parameter, scenario: &Scenario) -> bool {
+    end_of(parameter).is_some_and(|(end, place)| {
+        end.name != SENDER.name && scenario.setting(parameter) == scenario.setting(SENDER.all()[place])
+    })
 }
 
 fn end_of(parameter: &Parameter) -> Option<(&'static EndParameters, usize)> {
@@ -113,6 +168,9 @@ pub fn phrase(parameter: &Parameter, scenario: &Scenario) -> Option<String> {
         (_, Setting::Unset) => return None,
         (Domain::Processor, _) => scenario.processor(end?).name.clone(),
         (Domain::Radio, _) => format!("{} radio", scenario.radio(parameter).name),
+        (_, Setting::Flag(on)) if end.is_some_and(|end| *parameter == end.engine) => {
+            if on { "AES engine" } else { "software AES" }.into()
+        }
         (_, Setting::Flag(on)) => {
             if on {
                 label
@@ -125,7 +183,11 @@ pub fn phrase(parameter: &Parameter, scenario: &Scenario) -> Option<String> {
         _ if *parameter == network::KIND => scenario.network().name.into(),
         (domain, _) => {
             let chosen = domain.choices().into_iter().find(|choice| choice.value == scenario.choice(parameter))?;
-            format!("{label}: {}", chosen.label)
+            if *parameter == SENDER.wifi_sleep {
+                chosen.label.to_ascii_lowercase()
+            } else {
+                format!("{label}: {}", chosen.label)
+            }
         }
     };
     Some(match end.filter(|end| end.name != SENDER.name) {

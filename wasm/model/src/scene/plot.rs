@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::axis::ResolvedAxis;
 use super::crossover::{Crossover, crossovers};
+use super::names::Names;
+use crate::cautions::{Caution, Cautions};
 use crate::document::Scene;
 use crate::job::{Budget, Progress, Slice};
 use crate::limits::{LIMITS, check_count};
@@ -16,7 +18,7 @@ use crate::metric::{Metric, change};
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::linked_to;
 use crate::scenario::{Parameter, Scenario};
-use crate::sweep::{NOTHING_DELIVERED, Point, point};
+use crate::sweep::{Point, point};
 
 const MOST_POINTS: usize = 2049;
 const COARSEST_POINTS: usize = 5;
@@ -38,6 +40,8 @@ pub struct ScenePlot {
     /// One for each design that is not hidden.
     pub curves: Vec<DesignCurve>,
     pub figures: Vec<FigureData>,
+    /// What a typed name leaves unsaid of how its design differs, a sentence each.
+    pub unsaid: Vec<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -45,10 +49,13 @@ pub struct ScenePlot {
 pub struct DesignCurve {
     /// An index into the scene's designs.
     pub design: usize,
+    /// It leaves out the parameter along x, which is the same for all curves.
+    pub name: String,
     /// The design's own value of the parameter, where it has one.
     pub current_x: Option<f64>,
     /// Why the parameter does nothing to this design, if so.
     pub unused: Option<&'static str>,
+    /// What limits it at each x, where something does.
     pub bottlenecks: Vec<Option<Bottleneck>>,
 }
 
@@ -60,6 +67,8 @@ pub struct FigureData {
     /// In the order of the plot's curves.
     pub series: Vec<SeriesData>,
     pub crossovers: Vec<Crossover>,
+    /// Of every point of every curve.
+    pub cautions: Vec<Caution>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -98,7 +107,7 @@ pub fn plot(request: &PlotRequest) -> Result<Slice<ScenePlot>, Problem> {
     let mut left = allowance;
     let (mut finest, mut done) = (None, 0);
     for points in grids(request) {
-        let x = scene.x.resolve(&scenarios.iter().collect::<Vec<_>>(), points)?;
+        let x = scene.x_axis(&scenarios, points)?;
         let solved = wanted().map(|scenario| solve_curve(scenario, &x, scene.link_ends, &mut left));
         let Some(curves) = solved.collect::<Option<Vec<_>>>() else { break };
         (finest, done) = (Some((x, curves)), points);
@@ -108,6 +117,13 @@ pub fn plot(request: &PlotRequest) -> Result<Slice<ScenePlot>, Problem> {
     for (curve, scenario) in curves.iter_mut().zip(wanted()) {
         curve.0.push(Rc::new(point(scenario, false)));
     }
+    let mut cautions = Cautions::default();
+    for (&design, curve) in shown.iter().chain([&scene.baseline]).zip(&curves) {
+        for (at, point) in x.values.iter().zip(&curve.0).filter_map(|(at, solved)| Some((*at, found(solved)?))) {
+            cautions.add(design, Some(at), point);
+        }
+    }
+    let Names { names, unsaid } = Names::of(scene, &scenarios, &[x.parameter]);
     let baseline = if scene.relative { curves.pop() } else { None };
 
     let figure = |metric: Metric| {
@@ -115,20 +131,19 @@ pub fn plot(request: &PlotRequest) -> Result<Slice<ScenePlot>, Problem> {
         let pairs = (0..shown.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
         let between =
             |pair: [usize; 2]| crossovers(&x, pair.map(|at| shown[at]), pair.map(|at| &series[at].values[..]));
-        FigureData { metric, relative: scene.relative, crossovers: pairs.flat_map(between).collect(), series }
+        let cautions = cautions.said(&[metric], &names, Some(x.parameter));
+        FigureData { metric, relative: scene.relative, crossovers: pairs.flat_map(between).collect(), series, cautions }
     };
     let figures = scene.figures.iter().map(|asked| figure(asked.metric)).collect();
     let describe = |(&design, curve): (&usize, &Curve)| DesignCurve {
         design,
+        name: names[design].clone(),
         current_x: scenarios[design].optional_number(x.parameter),
         unused: (x.parameter.unused)(&scenarios[design]),
-        bottlenecks: curve.0[..x.values.len()]
-            .iter()
-            .map(|solved| found(solved).map(|point| point.bottleneck))
-            .collect(),
+        bottlenecks: curve.0[..x.values.len()].iter().map(|solved| found(solved)?.limited_by).collect(),
     };
     let curves = shown.iter().zip(&curves).map(describe).collect();
-    request.budget.answer(progress, worked, || Ok(ScenePlot { x, curves, figures }))
+    request.budget.answer(progress, worked, || Ok(ScenePlot { x, curves, figures, unsaid }))
 }
 
 /// From coarse to fine. Each grid holds the one before it, so no point is solved twice.
@@ -184,7 +199,7 @@ impl Curve {
         let band = [column(Some(0)), column(Some(1))];
         let gap = |index: usize| match self.0[index].as_ref() {
             Err(problem) => problem.message.clone(),
-            Ok(point) if point.values.get(metric).is_none() => NOTHING_DELIVERED.into(),
+            Ok(point) if point.values.get(metric).is_none() => metric.gap().into(),
             Ok(_) => "The baseline has no value here to take a percentage of.".into(),
         };
         SeriesData {

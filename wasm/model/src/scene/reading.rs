@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::controls::{ControlState, ControlStates, controls};
 use super::notices::{SceneNotice, notices};
 use super::{headline::headline, names};
-use crate::document::Scene;
+use crate::document::{Scene, numeric_parameter};
 use crate::evaluate::{Setup, Solved};
 use crate::metric::{Metric, MetricValues};
 use crate::problem::Problem;
@@ -29,11 +29,13 @@ pub struct SceneReading {
     pub network: NetworkReading,
     /// One node's payload at one packet a second, in Mb/s: the factor between the two ways to give traffic.
     pub megabits_per_packet: f64,
-    /// What the selected design adds over no security, and what limits it now.
+    /// What the selected design adds over the baseline, and what limits it now.
     pub headline: String,
     pub notices: Vec<SceneNotice>,
     /// What the designs on show have in common, a phrase each, leaving out the parameter along x.
     pub assumptions: Vec<String>,
+    /// What a typed name leaves unsaid of how its design differs, a sentence each.
+    pub unsaid: Vec<String>,
     /// The ids of the sources that the designs on show rest on.
     pub sources: Vec<&'static str>,
 }
@@ -93,6 +95,7 @@ pub fn read_scene(scene: &Scene) -> Result<SceneReading, Problem> {
     let values = |design: usize| solved[design].as_ref().map(Solved::values).unwrap_or_default();
     let baseline = values(scene.baseline);
 
+    let names::Names { names, unsaid } = names::Names::of(scene, &scenarios, &[]);
     let read = |(design, name): (usize, String)| DesignReading {
         name,
         summary: names::summary(&scenarios[design]),
@@ -105,7 +108,7 @@ pub fn read_scene(scene: &Scene) -> Result<SceneReading, Problem> {
         band: solved[design].as_ref().ok().and_then(Solved::band),
         origins: solved[design].as_ref().map(Solved::origins).unwrap_or_default(),
     };
-    let designs: Vec<_> = names::of_designs(scene, &scenarios).into_iter().enumerate().map(read).collect();
+    let designs: Vec<_> = names.into_iter().enumerate().map(read).collect();
 
     let on_show = || (0..designs.len()).filter(|design| !scene.designs[*design].hidden);
     let shown: Vec<&DesignReading> = on_show().map(|design| &designs[design]).collect();
@@ -115,9 +118,10 @@ pub fn read_scene(scene: &Scene) -> Result<SceneReading, Problem> {
         controls: controls(selected, selected_solved.ok()),
         network: NetworkReading::of(selected),
         megabits_per_packet: 8e-6 * selected.number(&PAYLOAD_BYTES),
-        headline: headline(&designs[scene.selected].name, selected, selected_solved),
+        headline: headline(scene, &designs, &solved),
         notices: notices(scene, &designs, &solved),
-        assumptions: names::assumptions(&shown_scenarios, &scene.x.parameter),
+        assumptions: names::assumptions(&shown_scenarios, &[numeric_parameter(&scene.x.parameter)?.0]),
+        unsaid,
         sources: sources(&shown),
         designs,
     })

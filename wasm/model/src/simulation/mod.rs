@@ -6,7 +6,7 @@ mod progress;
 
 pub use check::SceneCheck;
 pub use point::SimulatedReport;
-pub use progress::check_scene;
+pub use progress::{check_scene, simulate_in_slices};
 
 use airtoll_network::simulate::{self, DEFAULT_PACKETS, PACKETS, Timeline};
 use schemars::JsonSchema;

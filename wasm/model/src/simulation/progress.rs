@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use airtoll_recent::Recent;
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-use super::Trial;
 use super::check::{Place, SceneCheck};
 use super::point::{Run, SimulatedPoint};
+use super::{SimulatedReport, SimulationRequest, Trial};
 use crate::document::Scene;
-use crate::job::{Progress, SceneJob, Slice};
+use crate::job::{Budget, Progress, SceneJob, Slice};
 use crate::problem::Problem;
 use crate::scenario::Scenario;
 
@@ -38,20 +40,55 @@ pub fn check_scene(SceneJob { scene, budget }: &SceneJob) -> Result<Slice<SceneC
                 worked = budget.limit();
                 *state = advance(std::mem::replace(state, State::Waiting), scenario, trial, worked as u64);
             }
-            match state {
-                State::Waiting => 0,
-                // Only a finished point counts in full.
-                State::Running(run) => ((run.progress() * trial.packets as f64) as u64).min(trial.packets - 1),
-                State::Finished(point) => {
-                    finished.extend(point.clone().map(|point| (*place, point)));
-                    trial.packets
-                }
+            if let State::Finished(Some(point)) = state {
+                finished.push((*place, point.clone()));
             }
+            state.packets_done(trial)
         };
         done += STATES.with(|states| states.visit((scenario.clone(), trial), || State::Waiting, step));
     }
     let progress = Progress { done, total: places.len() as u64 * trial.packets };
     budget.answer(progress, worked, || Ok(SceneCheck::new(scene, finished)))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SimulationJob {
+    pub request: SimulationRequest,
+    /// In packets.
+    #[serde(default)]
+    pub budget: Budget,
+}
+
+/// One scenario's report, for a caller that shows progress. Only the last slice has a result.
+pub fn simulate_in_slices(
+    SimulationJob { request, budget }: &SimulationJob,
+) -> Result<Slice<SimulatedReport>, Problem> {
+    let (trial, scenario) = (Trial::new(request.seed, request.packets)?, request.scenario.read()?);
+    // A scenario that cannot be simulated is refused here, with its reason.
+    let first = Box::new(Run::new(&scenario, trial)?);
+    let step = |state: &mut State| {
+        if !matches!(state, State::Finished(_)) {
+            *state = advance(std::mem::replace(state, State::Waiting), &scenario, trial, budget.limit() as u64);
+        }
+        (
+            state.packets_done(trial),
+            if let State::Finished(Some(point)) = state { Some(point.report.clone()) } else { None },
+        )
+    };
+    let (done, result) = STATES.with(|states| states.visit((scenario.clone(), trial), || State::Running(first), step));
+    Ok(Slice { progress: Progress { done, total: trial.packets }, worked: budget.limit(), result })
+}
+
+impl State {
+    /// Only a finished point counts in full.
+    fn packets_done(&self, trial: Trial) -> u64 {
+        match self {
+            Self::Waiting => 0,
+            Self::Running(run) => ((run.progress() * trial.packets as f64) as u64).min(trial.packets - 1),
+            Self::Finished(_) => trial.packets,
+        }
+    }
 }
 
 fn advance(state: State, scenario: &Scenario, trial: Trial, packets: u64) -> State {
@@ -69,7 +106,7 @@ fn advance(state: State, scenario: &Scenario, trial: Trial, packets: u64) -> Sta
 /// Every point to simulate, the most wanted first: each design's own point, then the axis from left to right.
 fn places(scene: &Scene) -> Result<Vec<(Place, Scenario)>, Problem> {
     let scenarios = scene.scenarios()?;
-    let axis = scene.x.resolve(&scenarios.iter().collect::<Vec<_>>(), POINTS)?;
+    let axis = scene.x_axis(&scenarios, POINTS)?;
     let is_baseline = |design: usize| scene.relative && design == scene.baseline;
     let wanted = |design: &usize| !scene.designs[*design].hidden || *design == scene.selected || is_baseline(*design);
     let mut designs: Vec<usize> = (0..scenarios.len()).filter(wanted).collect();

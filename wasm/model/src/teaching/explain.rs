@@ -8,6 +8,7 @@ use crate::document::Scene;
 use crate::limits::{LIMITS, check_text};
 use crate::metric::change;
 use crate::problem::Problem;
+use crate::scene::locks::{SceneEdit, admit_edit};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct ExplainRequest {
@@ -46,7 +47,11 @@ pub enum TextPiece {
 
 pub fn explain(request: &ExplainRequest) -> Result<Vec<TextPiece>, Problem> {
     check_text("text", &request.text, LIMITS.text_characters)?;
-    let moments = [Moment::of(&request.before)?, Moment::of(&request.after)?];
+    let origins = (0..request.after.designs.len()).collect();
+    let edit = SceneEdit { before: request.before.clone(), after: request.after.clone(), origins };
+    // The reader's move passes the gate, which may write down a hidden value.
+    let after = admit_edit(&edit).ok().flatten().unwrap_or(edit.after);
+    let moments = [Moment::of(&request.before)?, Moment::of(&after)?];
     let mut pieces = Vec::new();
     let mut rest = request.text.as_str();
     while let Some((words, placeholder, beyond)) = next_placeholder(rest) {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::TextPiece;
-use crate::catalog::BOTTLENECKS;
+use crate::catalog::limit_words;
 use crate::document::Scene;
 use crate::metric::METRICS;
 use crate::problem::{Problem, unknown_name};
@@ -17,7 +17,11 @@ use crate::words::counted;
 /// A name, a unit, and where the report holds it.
 type Part = (&'static str, &'static str, fn(&Report) -> f64);
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
+    ("overheadEnergy", "J", |report| {
+        let parts = report.energy.parts;
+        parts.waking + parts.stack + parts.backoff
+    }),
     ("airTime", "s", |report| report.frame.air_seconds),
     ("radioEnergy", "J", |report| {
         let parts = report.energy.parts;
@@ -78,15 +82,14 @@ fn result(name: &str, design: &DesignReading) -> Result<TextPiece, String> {
     let metric_ids: Vec<_> = METRICS.iter().map(|metric| serde_json::json!(metric.id)).collect();
     if let Some(place) = metric_ids.iter().position(|id| id.as_str() == Some(name)) {
         let metric = &METRICS[place];
-        let value = design.values.get(metric.id).ok_or_else(|| format!("{} delivers nothing.", design.name))?;
+        let value = design.values.get(metric.id).ok_or_else(|| format!("{}: {}", design.name, metric.id.gap()))?;
         return Ok(TextPiece::Quantity { value, unit: metric.unit });
     }
     if let Some(&(_, unit, read)) = PARTS.iter().find(|part| part.0 == name) {
         return Ok(TextPiece::Quantity { value: read(report), unit });
     }
     if name == BOTTLENECK {
-        let named = BOTTLENECKS.iter().find(|(bottleneck, _)| *bottleneck == report.bottleneck);
-        return Ok(TextPiece::Words { text: named.map_or("", |(_, words)| words).into() });
+        return Ok(TextPiece::Words { text: limit_words(report.limited_by.or(Some(report.bottleneck))).into() });
     }
     let mut known: Vec<&str> = metric_ids.iter().filter_map(|id| id.as_str()).collect();
     known.extend(PARTS.map(|part| part.0));

@@ -1,3 +1,4 @@
+mod boards;
 mod cautions;
 mod choosing;
 mod contract;

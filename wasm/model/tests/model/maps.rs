@@ -17,7 +17,7 @@ fn payload_by_rate(metric: &str, winner: bool) -> Value {
 /// After `count` more cells.
 fn solved(scene: &Scene, count: usize) -> (MapPlan, Vec<MapCell>) {
     let slice = solve_map(&SceneJob { scene: scene.clone(), budget: Budget::of(count) }).unwrap();
-    let SceneMap { plan, cells } = slice.result.unwrap();
+    let SceneMap { plan, cells, .. } = slice.result.unwrap();
     (plan, cells)
 }
 

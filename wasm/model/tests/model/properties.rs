@@ -58,7 +58,8 @@ proptest! {
             assert_near(report.latency.parts.total(), latency, 1e-9);
             prop_assert!(report.latency.jitter_seconds.is_some_and(|jitter| jitter >= 0.0));
         }
-        prop_assert!(report.latency.mean_seconds.is_some() || report.delivery_ratio < 1e-290);
+        prop_assert_eq!(report.latency.mean_seconds.is_some(), report.delivery_ratio > 1e-12);
+        prop_assert_eq!(report.energy.joules_per_delivered_packet, solved.values().get(airtoll_model::metric::Metric::Energy));
         for energy in [report.energy, report.receiver_energy] {
             let parts: Vec<f64> = json!(energy.parts).as_object().unwrap().values().map(|part| part.as_f64().unwrap()).collect();
             prop_assert!(parts.iter().all(|part| *part >= 0.0) && energy.battery_seconds > 0.0);

@@ -110,7 +110,7 @@ fn equations() -> Vec<Entry> {
                 compare("At least, with one key", "65,536", "B", [256f64.powi(shortest_length_field)])
                     .worded("k·256ᴸ B, with L from 2"),
             )
-            .with(beside("An 802.15.4 frame holds", "B", [MacFormat::Wpan.max_mac_bytes() as f64]))
+            .with(beside("An 802.15.4 frame holds", "B", [MacFormat::Wpan.max_mac_bytes(0) as f64]))
             .because("The formula holds, but no frame comes near the limit that it raises."),
         Conflict
             .row("eq17", "Authentication time as the cause of the loss", "§9, eq. 17")

@@ -1,4 +1,3 @@
-use airtoll_hardware::Bound;
 use airtoll_model::document::Scale;
 use airtoll_model::metric::Metric;
 use airtoll_model::problem::Problem;
@@ -53,9 +52,13 @@ pub fn keys_and_cores() -> Findings {
 /// last. Its clock is set so that one CBC-MAC takes `check_ms`.
 fn candidate_star(check_ms: f64) -> Trial {
     let star = described_star().and(json!({ "receiver": { "queue": 1 }, "traffic": { "arrivals": "bursty" } }));
-    let rated_seconds = star.and(star_designs()[1].1.clone()).setup().costs::<f64>(Bound::Nominal).receiver.seconds;
+    let rated_seconds = star.and(star_designs()[1].1.clone()).report().crypto.receiver.seconds;
     star.with(&RECEIVER.clock_mhz, star.0.number(&RECEIVER.clock_mhz) * rated_seconds * 1e3 / check_ms)
 }
+
+const SIMULATED_ONLY: &str = "The experiment's numbers are the simulated points here. The curves and the read-out come \
+    from equations for packets at random times, and differ. The designs count as broken because the paper \
+    sends no tag: 802.15.4's own MIC-128 is sound.";
 
 fn star_study(check_ms: Option<f64>) -> Result<Study, Problem> {
     let (title, caption, shared) = match check_ms {
@@ -81,6 +84,7 @@ fn star_study(check_ms: Option<f64>) -> Result<Study, Problem> {
         .designs(star_designs())
         .against(&PACKETS_PER_SECOND, [FLOWS * RATES[0], FLOWS * RATES[3]], Scale::Linear)
         .plotting(&[Metric::ThroughputPerNode, Metric::Delivery], None)
+        .differing_in_explorer(SIMULATED_ONLY)
         .simulated())
 }
 
@@ -135,7 +139,7 @@ pub fn star(check_ms: Option<f64>, runs: &mut Runs) -> Result<Findings, Problem>
             percent(delivered(0))
         ),
         Some(_) => format!(
-            "MIC-128 now loses {} of the packets, against {} without security. Two keys lose {} and three {}. Any such \
+            "One key (the paper's MIC-128) now loses {} of the packets, against {} without security. Two keys lose {} and three {}. Any such \
              loss comes from where the delay sits, and is not a cost of authentication as such.",
             lost(1),
             lost(0),
@@ -154,6 +158,7 @@ pub fn loss_threshold(runs: &mut Runs) -> Findings {
         .designs(star_designs())
         .against(&RECEIVER.clock_mhz, [clock(last), clock(first)], Scale::Linear)
         .plotting(&[Metric::Delivery], None)
+        .differing_in_explorer(SIMULATED_ONLY)
         .simulated();
 
     let trials = study.trials();

@@ -48,7 +48,7 @@ fn star_designs() -> [(&'static str, Value); 4] {
     };
     [
         ("No security", json!({ "suite": { "id": "none" } })),
-        ("MIC-128", dmac(1)),
+        ("1 key", dmac(1)),
         ("2 keys", dmac(2)),
         ("3 keys", dmac(3)),
     ]

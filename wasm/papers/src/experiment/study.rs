@@ -16,13 +16,15 @@ pub struct Study {
     title: String,
     shared: Trial,
     scene: Scene,
+    /// Why the explorer's numbers differ from the experiment's.
+    difference: &'static str,
 }
 
 impl Study {
     /// The caption states the assumptions, under an exported figure and above the explorer's plots.
     pub fn new(title: &str, caption: &str, shared: Trial) -> Self {
         let scene = Scene { caption: caption.into(), scenario: shared.0.to_json(), ..Scene::default() };
-        Self { title: title.into(), shared, scene }
+        Self { title: title.into(), shared, scene, difference: "" }
     }
 
     pub fn designs<Name: Into<String>>(mut self, designs: impl IntoIterator<Item = (Name, Value)>) -> Self {
@@ -59,6 +61,10 @@ impl Study {
         self
     }
 
+    pub fn differing_in_explorer(self, difference: &'static str) -> Self {
+        Self { difference, ..self }
+    }
+
     pub fn caption(&self) -> &str {
         &self.scene.caption
     }
@@ -90,7 +96,8 @@ impl Study {
     }
 
     pub(super) fn document(self) -> Document {
-        let Self { title, scene, .. } = self;
+        let Self { title, mut scene, difference, .. } = self;
+        scene.caption = format!("{} {difference}", scene.caption).trim_end().into();
         Document {
             schema: None,
             format: FORMAT_VERSION,

@@ -20,7 +20,8 @@ fn study(title: &str, caption: &str, metrics: &[Metric]) -> Study {
 
 pub fn platforms() -> Findings {
     let caption = "CCM with a ready key. Clocks: 8051 18 MHz, ARM9 200 MHz, FPGA 50 MHz, ASIC 125 MHz.";
-    let study = study("802.15.4 security on four platforms", caption, &[Metric::CryptoTime, Metric::CryptoEnergy]);
+    let study = study("802.15.4 security on four platforms", caption, &[Metric::CryptoTime, Metric::CryptoEnergy])
+.differing_in_explorer("The experiment's bars are for one 16-byte block. These plots are for a whole frame, with its header and tag.");
     let blocks = PLATFORMS.map(|(_, hardware)| Block::of_ccm(hardware));
     let bars = |axis: Axis, value: fn(Block) -> f64| {
         let title = format!("{} of CCM", axis.label);

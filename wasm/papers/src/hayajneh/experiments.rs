@@ -81,7 +81,10 @@ pub fn access_point_fpga() -> Findings {
     let study = Study::new("WLAN: the access point's FPGA", caption, split_frame())
         .designs(fpga_designs())
         .against(&PAYLOAD_BYTES, [64.0, 2000.0], Scale::Linear)
-        .plotting(&[Metric::CryptoTime, Metric::CryptoEnergy], None);
+        .plotting(&[Metric::CryptoTime, Metric::CryptoEnergy], None)
+        .differing_in_explorer(
+            "The experiment's bars count dynamic energy alone, as the paper does. These plots add static power.",
+        );
 
     let ours = fpga_costs();
     let bars = |label: &'static str, unit| {
@@ -95,7 +98,7 @@ pub fn access_point_fpga() -> Findings {
     ];
     let finding = format!(
         "Two engines make our FPGA {} times as fast as one, for about the same energy. The paper reports 3.7 times, \
-         which is more than two chains can give. We have no model of area, so only its figures are shown.",
+         which is more than two chains can give. The areas are its own figures.",
         rounded(ours.seconds[0] / ours.seconds[1]),
     );
     Findings { study, finding, charts, table: None }

@@ -22,7 +22,10 @@ fn at_both_clocks(bytes: u32) -> [Message; 2] {
 }
 
 fn measurements() -> Vec<Entry> {
-    let supply = sensor().setup().radios()[0]
+    let supply = sensor()
+        .setup()
+        .sender
+        .radio
         .constant(Key::Supply, Prices::Papers)
         .map(|volts| volts.in_base_unit(Bound::Nominal));
     let volts = supply.expect("every radio has a supply");

@@ -1,2 +1,3 @@
+mod evidence;
 mod experiments;
 mod ledger;

@@ -61,7 +61,11 @@ function curve(chart: LineChart, series: Series, spans: Spans, theme: Theme): st
   ];
 }
 
-const MEASURED = ["x", "+", "asterisk"];
+// biome-ignore format: a list of names
+const MEASURED = [
+  "x", "+", "asterisk", "square", "triangle", "diamond", "pentagon", "star",
+  "otimes", "oplus", "Mercedes star", "10-pointed star", "halfcircle", "|", "-", "halfsquare*",
+];
 
 function pointSet(chart: LineChart, set: PointSet, spans: Spans, theme: Theme): string[] {
   const sets = chart.pointSets ?? [];
@@ -93,7 +97,7 @@ export function lineAxis(chart: LineChart, theme: Theme): PgfAxis {
   const crossovers = (chart.crossovers ?? [])
     .filter((crossover) => isPlotted(chart, crossover))
     .map((crossover) => {
-      const label = `label={above:{${escapeLatex(crossoverText(chart, crossover))}}}`;
+      const label = `label={above:{${escapeLatex(crossoverText(spans.x, crossover))}}}`;
       return `\\node[draw, circle, inner sep=0.2em, ${label}] at ${pair(spans, crossover.x, crossover.y)} {};`;
     });
   return {

@@ -12,6 +12,7 @@ import {
   type Scene,
 } from "../../engine";
 import { inSentence } from "..";
+import { cautioned } from "../captions";
 import { suitedAxis } from "../suitedAxis";
 import { conclusion, describeNeed, finalistsOf, LIST, missNote, omissions } from "./words";
 
@@ -73,7 +74,7 @@ export function choiceChart(verdict: ChoiceVerdict, catalog: Catalog): ScatterCh
     kind: "scatter",
     title: `Candidates by ${inSentence(x.label)} and ${inSentence(y.label)}`,
     assumptions: verdict.assumptions.join(", "),
-    notes: notesOf(verdict, catalog),
+    ...cautioned(verdict.cautions, [], notesOf(verdict, catalog)),
     sourceIds: [...new Set(finalistsOf(verdict).flatMap(({ sources }) => sources))],
     ...{ x, y, rules },
     points: pointsOf(verdict),

@@ -74,7 +74,7 @@ export function omissions({ impossible, brokenSuitesLeftOut: broken, candidates 
     broken > 0 && `${counted(broken, "suite")} ${broken === 1 ? "is" : "are"} broken as published, and left out.`,
     impossible &&
       candidates.length > 0 &&
-      `${counted(impossible[0], "candidate")} cannot run here. For example: ${impossible[1]}`,
+      `${counted(impossible[0], "candidate")} cannot be placed. For example: ${impossible[1]}`,
   ].filter((sentence) => typeof sentence === "string");
 }
 

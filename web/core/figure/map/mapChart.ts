@@ -12,6 +12,7 @@ import {
   type Scene,
 } from "../../engine";
 import { bottleneckName, inSentence, metricAxis, parameterAxis, protectionNote } from "..";
+import { cautioned } from "../captions";
 import { suitedAxis } from "../suitedAxis";
 import { type Mapped, placed } from "./mapping";
 
@@ -23,14 +24,12 @@ interface Colouring {
   read(cell: MapCell): HeatCell;
 }
 
-/** The designs on the map. Its axes may change what a made-up name says, so a lone design goes by its suite. */
-export function mappedDesigns({ scene, reading, plan }: Mapped, catalog: Catalog) {
-  return plan.designs.map((index) => {
-    const design = reading.designs[index] as DesignReading;
-    const { name: given, style = 0 } = scene.designs[index] ?? {};
-    const suite = catalog.suites.find(({ id }) => id === (design.scenario.suite?.id ?? "none"))?.info.shortName;
-    return { ...design, style, name: plan.winner ? design.name : given || suite || design.name };
-  });
+export function mappedDesigns({ scene, reading, plan }: Mapped) {
+  return plan.designs.map((index, place) => ({
+    ...(reading.designs[index] as DesignReading),
+    style: scene.designs[index]?.style ?? 0,
+    name: plan.names[place] as string,
+  }));
 }
 
 function byValue({ scene, reading, plan: { grid }, cells }: Mapped, catalog: Catalog): Colouring {
@@ -49,7 +48,7 @@ function byValue({ scene, reading, plan: { grid }, cells }: Mapped, catalog: Cat
 function byWinner(mapped: Mapped, catalog: Catalog): Colouring {
   const { metric } = mapped.plan.grid;
   const { label, unit } = metricAxis(catalog, metric);
-  const designs = mappedDesigns(mapped, catalog);
+  const designs = mappedDesigns(mapped);
   const categories = designs.map(({ name, style, protection: { status } }) => ({
     label: status === "broken" || status === "weak" ? `${name} (${status})` : name,
     style,
@@ -72,7 +71,7 @@ export function mapChart(mapped: Mapped, catalog: Catalog): HeatChart {
   const axisOf = ({ parameter, scale }: ResolvedAxis) => ({ ...parameterAxis(catalog, parameter), scale });
   const [x, y] = [axisOf(plan.x), axisOf(plan.y)];
   const { colour, read } = (plan.winner ? byWinner : byValue)(mapped, catalog);
-  const designs = mappedDesigns(mapped, catalog);
+  const designs = mappedDesigns(mapped);
   const estimated = designs.filter(({ band }) => band && band[0][metric] !== band[1][metric]).map(({ name }) => name);
   const drawn = (cell: MapCell, place: number): HeatCell => {
     const shown = cell.gap ? { value: null, note: cell.gap } : read(cell);
@@ -83,10 +82,10 @@ export function mapChart(mapped: Mapped, catalog: Catalog): HeatChart {
     kind: "heat",
     title: `${colour.label}${plan.grid.baseline ? "," : ""} against ${inSentence(x.label)} and ${inSentence(y.label)}`,
     assumptions: plan.assumptions.join(", "),
-    notes: [
+    ...cautioned(mapped.cautions, plan.unsaid, [
       ...(estimated.length > 0 ? [`Resting on estimates: ${estimated.join("; ")}.`] : []),
       protectionNote(designs),
-    ],
+    ]),
     sourceIds: reading.sources,
     ...{ x, y, xs, ys, colour },
     cells: cells.map((cell, place) => cell && drawn(cell, place)),

@@ -15,6 +15,7 @@ export interface Mapped {
   scene: Scene;
   reading: SceneReading;
   plan: MapPlan;
+  cautions: SceneMap["cautions"];
   /** Row by row. A place that is not solved yet holds the solved cell that stands in for it. */
   cells: readonly (MapCell | undefined)[];
 }
@@ -26,7 +27,7 @@ export async function* mapInSlices(scene: Scene): AsyncGenerator<Snapshot<Mapped
   }
 }
 
-export function placed(scene: Scene, reading: SceneReading, { plan, cells: solved }: SceneMap): Mapped {
+export function placed(scene: Scene, reading: SceneReading, { plan, cells: solved, cautions }: SceneMap): Mapped {
   const columns = plan.grid.xs.length;
   const cells = Array<MapCell | undefined>(columns * plan.grid.ys.length).fill(undefined);
   for (const cell of solved) {
@@ -35,5 +36,5 @@ export function placed(scene: Scene, reading: SceneReading, { plan, cells: solve
       cells.fill(cell, row * columns + cell.column, row * columns + right);
     }
   }
-  return { scene, reading, plan, cells };
+  return { scene, reading, plan, cells, cautions };
 }

@@ -2,14 +2,17 @@ import { formatQuantity } from "../../../chart";
 import type { JoulesPerPacket, Report } from "../../../core/engine";
 import { type Share, ShareBar } from "../../../ui";
 
-export type Side = "sender" | "receiver";
+export type Side = "sender" | "receiver" | "relay";
 
 type Part = readonly [keyof JoulesPerPacket, label: string, colour: number];
 
 const CAUSED: readonly Part[] = [
   ["crypto", "Crypto", 1],
   ["keySetup", "Key set-up", 6],
+  ["waking", "Waking", 5],
+  ["stack", "Stack", 7],
   ["transfer", "Transfer", 4],
+  ["backoff", "Backoff", 6],
   ["sending", "Sending", 2],
   ["listening", "Listening", 3],
 ];
@@ -29,7 +32,8 @@ const share = (label: string, value: number, colour: number): Share => ({
 
 /** Two bars, since standby can dwarf everything that a packet causes. */
 export function EnergyParts({ report, side }: { report: Report; side: Side }) {
-  const energy = side === "sender" ? report.energy : report.receiverEnergy;
+  const energy =
+    { sender: report.energy, receiver: report.receiverEnergy, relay: report.relayEnergy }[side] ?? report.energy;
   const shares = (parts: readonly Part[]) =>
     parts.filter(([id]) => energy.parts[id] > 0).map(([id, label, colour]) => share(label, energy.parts[id], colour));
   const bars = [

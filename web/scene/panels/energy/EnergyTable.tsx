@@ -11,8 +11,13 @@ const METRICS: readonly Metric[] = [
   "batteryLife",
   "receiverCryptoEnergy",
   "receiverPower",
+  "relayPower",
   "stateBytes",
+  "codeBytes",
+  "area",
 ];
+
+const OFTEN_ABSENT: readonly Metric[] = ["relayPower", "codeBytes", "area"];
 
 /** The designs on show, side by side. Each figure opens its working. */
 export function EnergyTable({ scene, reading }: { scene: Scene; reading: SceneReading }) {
@@ -20,6 +25,7 @@ export function EnergyTable({ scene, reading }: { scene: Scene; reading: SceneRe
   const columns = reading.designs
     .map((design, index) => ({ design, index, look: scene.designs[index] }))
     .filter(({ look }) => !look?.hidden);
+  const isWorthARow = (id: Metric) => !OFTEN_ABSENT.includes(id) || columns.some(({ design }) => design.values[id]);
   return (
     <Scroller label="Energy of each design">
       <table className="table energy-table">
@@ -35,20 +41,22 @@ export function EnergyTable({ scene, reading }: { scene: Scene; reading: SceneRe
           </tr>
         </thead>
         <tbody>
-          {METRICS.flatMap((id) => metrics.filter((metric) => metric.id === id)).map((metric) => (
-            <tr key={metric.id} data-row={metric.id}>
-              <th scope="row">
-                <Term explanation={metric.help}>
-                  {metric.id === "energy" ? "Energy per delivered packet" : metric.label}
-                </Term>
-              </th>
-              {columns.map(({ design, index }) => (
-                <td key={index} className="number">
-                  <Figure design={design} index={index} metric={metric} />
-                </td>
-              ))}
-            </tr>
-          ))}
+          {METRICS.filter(isWorthARow)
+            .flatMap((id) => metrics.filter((metric) => metric.id === id))
+            .map((metric) => (
+              <tr key={metric.id} data-row={metric.id}>
+                <th scope="row">
+                  <Term explanation={metric.help}>
+                    {metric.id === "energy" ? "Energy per delivered packet" : metric.label}
+                  </Term>
+                </th>
+                {columns.map(({ design, index }) => (
+                  <td key={index} className="number">
+                    <Figure design={design} index={index} metric={metric} />
+                  </td>
+                ))}
+              </tr>
+            ))}
         </tbody>
       </table>
     </Scroller>

@@ -1,5 +1,6 @@
 import { formatQuantity } from "../../../chart";
 import type { NetworkReading, Report } from "../../../core/engine";
+import { bottleneckName } from "../../../core/figure";
 import { Panel } from "../../../ui";
 import { PageLink, useCatalog, useReading } from "../../state";
 import { Breakdown, type Row } from "./Breakdown";
@@ -34,13 +35,23 @@ export function PacketsPanel() {
 }
 
 function Fates({ report, network }: { report: Report; network: NetworkReading }) {
-  const { latency, losses, deliveryRatio, bottleneck, load } = report;
-  const stage = useCatalog().bottlenecks.find(([id]) => id === bottleneck)?.[1];
+  const { latency, losses, deliveryRatio, bottleneck, limitedBy, load } = report;
+  const catalog = useCatalog();
+  const [limit, busiest] = [limitedBy, bottleneck].map((stage) => stage && bottleneckName(catalog, stage));
+  const offered = `offered ${formatQuantity(load, "ratio")} of what it can carry`;
   return (
     <>
-      <p className="packets-bottleneck" data-bottleneck={bottleneck}>
-        The bottleneck is <strong>{stage}</strong>, which is offered {formatQuantity(load, "ratio")} of what it can
-        carry.
+      <p className="packets-bottleneck" data-bottleneck={limitedBy ?? bottleneck}>
+        {limit ? (
+          <>
+            The bottleneck is <strong>{limit}</strong>
+          </>
+        ) : (
+          "Nothing is near its limit"
+        )}
+        {limit === busiest
+          ? `, which is ${offered}.`
+          : `${limit ? ", where most is lost" : ""}. The busiest stage is ${busiest}, ${offered}.`}
       </p>
       <div className="packets">
         <Breakdown
@@ -71,5 +82,7 @@ function rowsOf<Id extends string>(
   values: Record<Id, number>,
   network: NetworkReading,
 ): Row[] {
-  return parts.filter((part) => part.exists?.(network) ?? true).map((part) => ({ ...part, value: values[part.id] }));
+  return parts
+    .filter((part) => part.exists?.(network, values[part.id]) ?? true)
+    .map((part) => ({ ...part, value: values[part.id] }));
 }

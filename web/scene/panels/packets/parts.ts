@@ -6,14 +6,17 @@ export interface Part<Id> {
   explanation: string;
   /** One of the `--part-N` colours: crypto and its queues, the channel, or a relay. */
   colour: number;
-  /** Rows depend on the network alone, so that they stay put during a drag. */
-  exists?(network: NetworkReading): boolean;
+  /** Rows depend on the network, or on whether a part is counted at all, so that they stay put during a drag. */
+  exists?(network: NetworkReading, value: number): boolean;
 }
 
 const CRYPTO = 1;
 const CHANNEL = 2;
 const QUEUE = 3;
 const RELAY = 4;
+const OVERHEAD = 6;
+
+const isCounted = (_: NetworkReading, value: number) => value > 0;
 
 export const LOSSES: readonly Part<keyof Losses>[] = [
   {
@@ -57,6 +60,27 @@ export const LOSSES: readonly Part<keyof Losses>[] = [
 ];
 
 export const DELAYS: readonly Part<keyof LatencyParts>[] = [
+  {
+    id: "waking",
+    label: "Waking",
+    explanation: "Starting the processor, crystal and radio, for packets that find the sender asleep.",
+    colour: OVERHEAD,
+    exists: isCounted,
+  },
+  {
+    id: "stack",
+    label: "Stack",
+    explanation: "The protocol software at both ends.",
+    colour: OVERHEAD,
+    exists: isCounted,
+  },
+  {
+    id: "bus",
+    label: "Bus",
+    explanation: "Moving bytes between processor and radio, at both ends.",
+    colour: OVERHEAD,
+    exists: isCounted,
+  },
   {
     id: "senderQueue",
     label: "Sender queue",

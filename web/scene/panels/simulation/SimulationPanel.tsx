@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { formatSetting } from "../../../chart";
 import { isFinished, type SimulationSettings } from "../../../core/engine";
 import { Button, Disclosure, Notice, NumberField, Panel, Select } from "../../../ui";
@@ -20,6 +21,8 @@ export function SimulationPanel() {
   const { scene, editScene } = useScene();
   const { value, request, problem, pending } = useCheck(scene);
   const settings = scene.simulation;
+  const [last, setLast] = useState<SimulationSettings>({ seed: FIRST_SEED });
+  if (settings && settings !== last) setLast(settings);
   const running = !!settings && pending;
   // A finished check is the last scene's, while the next has not answered yet.
   const share = value && !isFinished(value.progress) ? value.progress.done / value.progress.total : 0;
@@ -33,10 +36,7 @@ export function SimulationPanel() {
       title="Simulation"
       lede="The curves come from equations. A simulation sends packets one by one, and gives a second opinion."
       actions={
-        <Button
-          variant={settings ? "default" : "primary"}
-          onClick={() => use(settings ? undefined : { seed: FIRST_SEED })}
-        >
+        <Button variant={settings ? "default" : "primary"} onClick={() => use(settings ? undefined : last)}>
           {!settings ? "Check by simulation" : running ? "Cancel" : "Remove simulated points"}
         </Button>
       }

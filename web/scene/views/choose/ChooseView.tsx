@@ -62,6 +62,11 @@ export function ChooseView({ plain }: { plain?: boolean }) {
         <div className="choose-details">
           <Finalists verdict={verdict} onOpen={open} />
           <p className="note">{[HOW_TO_READ, ...omissions(verdict)].join(" ")}</p>
+          {verdict.cautions.map(({ message }) => (
+            <p key={message} className="note">
+              {message}
+            </p>
+          ))}
         </div>
       )}
     </div>

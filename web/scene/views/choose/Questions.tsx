@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { ChooseSettings, OpenChoice } from "../../../core/engine";
+import type { ChooseSettings, OpenChoice, ParameterPath } from "../../../core/engine";
 import { NumberField, Select, Toggle } from "../../../ui";
-import { useScene } from "../../state";
+import { isFree, isLocked, useScene } from "../../state";
 
 const THREATS = [
   ["confidentiality", "Eavesdropping", "The payload must be encrypted."],
@@ -18,12 +18,12 @@ const LIMITS = [
   { need: "minDeliveryPercent", label: "Delivery at least", unit: "%", max: 100 },
 ] as const;
 
-const CHOICES: [OpenChoice, label: string][] = [
-  ["suite", "Suite"],
-  ["hardware", "Hardware"],
-  ["clock", "Clock"],
-  ["keys", "Keys"],
-  ["cores", "Cores"],
+const CHOICES: [OpenChoice, label: string, ParameterPath][] = [
+  ["suite", "Suite", "suite.id"],
+  ["hardware", "Hardware", "sender.hardware"],
+  ["clock", "Clock", "sender.clockMhz"],
+  ["keys", "Keys", "suite.keys"],
+  ["cores", "Cores", "sender.cores"],
 ];
 
 /** The scene's choice, or else the one that the core resolves for it, and a way to change part of it. */
@@ -36,6 +36,7 @@ export function useChoice(resolved: ChooseSettings) {
 
 export function Questions({ resolved }: { resolved: ChooseSettings }) {
   const { choice, change, settle } = useChoice(resolved);
+  const { scene } = useScene();
   const { needs = {}, open = [] } = choice;
   const { minTagBits = 0 } = needs;
   const reopened = (toggled: OpenChoice) =>
@@ -79,8 +80,14 @@ export function Questions({ resolved }: { resolved: ChooseSettings }) {
         ))}
       </Question>
       <Question asks="What is yours to choose?">
-        {CHOICES.map(([id, label]) => (
-          <Toggle key={id} label={label} checked={open.includes(id)} onChange={() => change({ open: reopened(id) })} />
+        {CHOICES.map(([id, label, path]) => (
+          <Toggle
+            key={id}
+            label={label}
+            checked={open.includes(id) && !isLocked(scene, path)}
+            disabled={!isFree(scene, path)}
+            onChange={() => change({ open: reopened(id) })}
+          />
         ))}
         <p className="note">The rest stays as in the selected design.</p>
       </Question>

@@ -2,8 +2,9 @@ import { useMemo } from "react";
 import { Swatch } from "../../../chart";
 import { HeatPlot } from "../../../chart/heat";
 import { useCall } from "../../../core/engine";
+import { parameterAxis } from "../../../core/figure";
 import { Notice, ProtectionBadge } from "../../../ui";
-import { isFree, setParameter, useCatalog, useScene } from "../../state";
+import { isFree, notify, setParameter, useCatalog, useScene } from "../../state";
 import { ExportButton } from "../survey/ExportButton";
 import { Progress } from "../survey/Progress";
 import { useStoppable } from "../survey/useStoppable";
@@ -22,10 +23,17 @@ export function MapView({ plain }: { plain?: boolean }) {
   const chart = useMemo(() => mapped && mapChart(mapped, catalog), [mapped, catalog]);
 
   const paths = mapped?.plan.grid.parameters ?? [];
-  const movePoint = (...values: number[]) =>
+  const movePoint = (...values: number[]) => {
+    const fixed = paths.find((path) => !isFree(scene, path));
+    if (fixed)
+      notify(
+        `${parameterAxis(catalog, fixed).label} is fixed in this scene, so the point moved along the other axis only.`,
+      );
     editScene((draft) => {
-      for (const [axis, path] of paths.entries()) if (isFree(draft, path)) setParameter(draft, path, values[axis]);
+      for (const [axis, path] of paths.entries()) if (path !== fixed) setParameter(draft, path, values[axis]);
     });
+  };
+
   return (
     <div className={plain ? "survey-plain" : "stack map"}>
       {!plain && views && <MapBar views={views} plan={mapped?.plan} />}
@@ -50,7 +58,7 @@ export function MapView({ plain }: { plain?: boolean }) {
 
 /** Which designs the map is of, and what their cost buys. */
 function Subjects({ mapped }: { mapped: Mapped }) {
-  const designs = mappedDesigns(mapped, useCatalog());
+  const designs = mappedDesigns(mapped);
   const isContest = mapped.plan.winner;
   return (
     <div>
@@ -64,6 +72,11 @@ function Subjects({ mapped }: { mapped: Mapped }) {
         ))}
       </ul>
       {isContest && designs.length === 1 && <p className="note">Only one design competes. Add another to compare.</p>}
+      {[...mapped.cautions.map(({ message }) => message), ...mapped.plan.unsaid].map((message) => (
+        <p key={message} className="note">
+          {message}
+        </p>
+      ))}
       {[...new Set(mapped.plan.unused)].map((reason) => (
         <p key={reason} className="note">
           One axis changes nothing here. {reason}

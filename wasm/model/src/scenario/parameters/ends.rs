@@ -1,8 +1,9 @@
 //! The hardware of the sender, the receiver and a relaying access point.
 
-use airtoll_hardware::{Battery, Processor};
+use airtoll_hardware::{Battery, Board, Processor, Radio};
 
 use super::network::{MAX_QUEUE, RADIO};
+use crate::networks::wifi::WIFI;
 use crate::scenario::parameter::{always, choices, unless};
 use crate::scenario::{Choice, Domain, Parameter, Scenario, Setting};
 
@@ -19,6 +20,10 @@ pub struct EndParameters {
     pub crypto_ms: Parameter,
     pub power_gating: Parameter,
     pub radio: Parameter,
+    pub engine: Parameter,
+    pub overheads: Parameter,
+    pub overlap: Parameter,
+    pub wifi_sleep: Parameter,
 }
 
 macro_rules! end {
@@ -92,8 +97,44 @@ macro_rules! end {
                 unit: "",
                 help: "This end's own radio, which sets its currents.",
                 domain: Domain::Radio,
-                default: |scenario| $end.inherited(scenario, |end| &end.radio).unwrap_or(scenario.setting(&RADIO)),
+                default: |scenario| $end.default_radio(scenario),
                 unused: $unused,
+            },
+            engine: Parameter {
+                path: concat!($name, ".engine"),
+                label: "AES engine",
+                unit: "",
+                help: "Use the AES hardware of the processor or its radio. What it cannot do stays in software.",
+                domain: Domain::Flag,
+                default: |scenario| $end.by_board(scenario, |end| &end.engine, |board| board.is_some_and(|it| it.engine)),
+                unused: |scenario| $unused(scenario).or_else(|| $end.lacks_engine(scenario)),
+            },
+            overheads: Parameter {
+                path: concat!($name, ".overheads"),
+                label: "Overheads",
+                unit: "",
+                help: "Count what the papers leave out: waking, the bus to the radio, the stack, and backoff's current.",
+                domain: Domain::Flag,
+                default: |scenario| $end.by_board(scenario, |end| &end.overheads, |board| board.is_some()),
+                unused: $unused,
+            },
+            overlap: Parameter {
+                path: concat!($name, ".overlap"),
+                label: "Seal while sending",
+                unit: "",
+                help: "Seal the next frame while the last is on the air. A single-threaded sender does not.",
+                domain: Domain::Flag,
+                default: |scenario| $end.by_board(scenario, |end| &end.overlap, |board| board.is_none_or(|it| it.overlap)),
+                unused: |_| $end.only_sender(),
+            },
+            wifi_sleep: Parameter {
+                path: concat!($name, ".wifiSleep"),
+                label: "Between packets",
+                unit: "",
+                help: "What a Wi-Fi sender does between packets, which decides its battery's life.",
+                domain: Domain::Choice(wifi_sleeps),
+                default: |_| Setting::Choice("awake"),
+                unused: |scenario| $end.only_sender().or(unless(WIFI.carries(scenario), "This applies only to Wi-Fi.")),
             },
         };
     };
@@ -113,8 +154,9 @@ pub static PRICES: Parameter = Parameter {
     help: "Coding style alone moves an 8-bit count severalfold, so only plain C compares like with like.",
     domain: Domain::Choice(|| {
         choices(&[
-            ["papers", "The papers' figures", "A paper's own count where there is one, and ours elsewhere."],
+            ["papers", "The papers' figures", "A paper's count, or that of a board's usual library; ours elsewhere."],
             ["plain-c", "Plain C", "Our own C kernels for every operation, timed on CPU simulators."],
+            ["best", "Fastest published", "The fastest published code, often assembly, where it beats our plain C."],
         ])
     }),
     default: |_| Setting::Choice("papers"),
@@ -128,7 +170,7 @@ pub static BATTERY: Parameter = Parameter {
     path: "battery.kind",
     label: "Battery",
     unit: "",
-    help: "What powers each sender. Self-discharge is not counted.",
+    help: "What powers each sender. It also discharges by itself.",
     domain: Domain::Choice(|| {
         let typed = choices(&[[TYPED, "Another capacity", "A 3 V battery of the capacity that you type."]]);
         Battery::all().iter().map(|battery| Choice::of(battery)).chain(typed).collect()
@@ -148,13 +190,20 @@ pub static BATTERY_MAH: Parameter = Parameter {
 };
 
 impl EndParameters {
-    pub const fn all(&self) -> [&Parameter; 7] {
-        [&self.hardware, &self.cores, &self.clock_mhz, &self.queue, &self.crypto_ms, &self.power_gating, &self.radio]
+    pub const fn all(&self) -> [&Parameter; 11] {
+        let Self { hardware, cores, clock_mhz, queue, crypto_ms, power_gating, radio, .. } = self;
+        let Self { engine, overheads, overlap, wifi_sleep, .. } = self;
+        [hardware, cores, clock_mhz, queue, crypto_ms, power_gating, radio, engine, overheads, overlap, wifi_sleep]
     }
 
     /// What the sender and the receiver share while a scene links the ends.
-    pub const fn linked(&self) -> [&Parameter; 3] {
-        [&self.hardware, &self.cores, &self.clock_mhz]
+    pub const fn linked(&self) -> [&Parameter; 5] {
+        [&self.hardware, &self.cores, &self.clock_mhz, &self.engine, &self.overheads]
+    }
+
+    /// What a board has of its own. Picking one on the page sets other values aside.
+    pub const fn brought_by_board(&self) -> [&Parameter; 4] {
+        [&self.radio, &self.engine, &self.overheads, &self.overlap]
     }
 
     /// What comes with the hardware, so that picking other hardware sets it aside.
@@ -178,9 +227,47 @@ impl EndParameters {
         self.inherited(scenario, |end| &end.clock_mhz).unwrap_or_else(rated)
     }
 
-    fn base(&self, scenario: &Scenario) -> &'static Processor {
-        Processor::find(scenario.processor(self).id).expect("a custom profile keeps its base's id")
+    fn default_radio(&self, scenario: &Scenario) -> Setting {
+        let chosen = self.inherited(scenario, |end| &end.radio).or_else(|| scenario.given(&RADIO).cloned());
+        chosen.unwrap_or_else(|| Setting::Choice(self.own_radio(scenario)))
     }
+
+    /// The board's, or else the network's.
+    pub fn own_radio(&self, scenario: &Scenario) -> &'static str {
+        self.base(scenario).board.map_or(scenario.network().radios[0], |board| &board.radio)
+    }
+
+    fn by_board(
+        &self,
+        scenario: &Scenario,
+        flag: fn(&Self) -> &Parameter,
+        is_on: fn(Option<&Board>) -> bool,
+    ) -> Setting {
+        self.inherited(scenario, flag).unwrap_or_else(|| Setting::Flag(is_on(self.base(scenario).board)))
+    }
+
+    fn lacks_engine(&self, scenario: &Scenario) -> Option<&'static str> {
+        let radio = Radio::find(scenario.profile_id(&self.radio).as_ref());
+        let has_one = self.base(scenario).engine.is_some() || radio.is_some_and(|radio| radio.engine.is_some());
+        unless(has_one, "Neither this processor nor its radio has an AES engine.")
+    }
+
+    fn only_sender(&self) -> Option<&'static str> {
+        unless(self.follows.is_none(), "This applies only to a sender.")
+    }
+
+    /// The built-in processor that this end's is, or was copied from.
+    pub fn base(&self, scenario: &Scenario) -> &'static Processor {
+        Processor::find(&scenario.profile_id(&self.hardware)).expect("profiles are checked as they are accepted")
+    }
+}
+
+fn wifi_sleeps() -> Vec<Choice> {
+    choices(&[
+        ["awake", "Stay awake", "The radio listens all the time."],
+        ["light", "Light sleep", "It stays associated, wakes for beacons, and lingers after each packet."],
+        ["deep", "Deep sleep", "It switches off, and boots and joins the network again to send."],
+    ])
 }
 
 /// The receiver's parameter that moves with this one of the sender's, while the ends are linked.

@@ -2,6 +2,7 @@
 
 use airtoll_network::link::Medium;
 
+use super::ends::SENDER;
 use crate::networks::{NETWORKS, Network};
 use crate::scenario::parameter::{always, choices, unless};
 use crate::scenario::{Choice, Domain, Parameter, Scenario, Setting};
@@ -39,9 +40,9 @@ pub static RADIO: Parameter = Parameter {
     path: "network.radio",
     label: "Shared radio",
     unit: "",
-    help: "The radio of each end that has none of its own. It sets the currents; the network sets the timing.",
+    help: "The radio of every end. Left alone, a board has its own. It sets the currents; the network, the timing.",
     domain: Domain::Radio,
-    default: |scenario| Setting::Choice(scenario.network().radios[0]),
+    default: |scenario| Setting::Choice(SENDER.own_radio(scenario)),
     unused: always,
 };
 

@@ -1,8 +1,8 @@
 //! The cipher suite and its options.
 
-use airtoll_suites::{Edition, MAX_LANES, SuiteConfig, SuiteId, SuiteOption};
+use airtoll_suites::{Edition, Framing, MAX_LANES, SuiteConfig, SuiteId, SuiteOption};
 
-use crate::scenario::parameter::{always, unless};
+use crate::scenario::parameter::{always, choices, unless};
 use crate::scenario::{Choice, Domain, Parameter, Scenario, Setting};
 
 pub static ALL: &[&Parameter] = &[
@@ -17,6 +17,8 @@ pub static ALL: &[&Parameter] = &[
     &EDITION,
     &KEY_BITS,
     &INITIAL_OFFSET,
+    &TAG_BITS,
+    &FRAMING,
     &PACKETS_PER_KEY,
 ];
 
@@ -132,6 +134,33 @@ pub static INITIAL_OFFSET: Parameter = Parameter {
     unused: |scenario| unless(reads(scenario, SuiteOption::InitialOffset), "Only SBKH has an initial offset."),
 };
 
+const FIXED_FRAME: &str = "Only CCMP, GCMP, Ascon and ChaCha20-Poly1305 can change their frame.";
+
+pub static TAG_BITS: Parameter = Parameter {
+    path: "suite.tagBits",
+    label: "Tag length",
+    unit: "bits",
+    help: "A shorter tag saves bytes on the air, and is easier to guess. The standards fix its length.",
+    domain: Domain::Listed(&[32, 64, 128]),
+    default: |scenario| Setting::Number(published(scenario).tag_bits.into()),
+    unused: |scenario| unless(reads(scenario, SuiteOption::TagBits), FIXED_FRAME),
+};
+
+pub static FRAMING: Parameter = Parameter {
+    path: "suite.framing",
+    label: "Security header",
+    unit: "",
+    help: "With the same header and tag length, the cipher is all that differs between two suites.",
+    domain: Domain::Choice(|| {
+        choices(&[
+            ["wifi", "802.11", "Eight bytes, with a 48-bit packet number."],
+            ["wpan", "802.15.4", "Five bytes, with a 32-bit frame counter."],
+        ])
+    }),
+    default: |_| Setting::Choice("wifi"),
+    unused: |scenario| unless(reads(scenario, SuiteOption::Framing), FIXED_FRAME),
+};
+
 pub static PACKETS_PER_KEY: Parameter = Parameter {
     path: "suite.packetsPerKey",
     label: "Packets per key",
@@ -160,6 +189,8 @@ impl Scenario {
             edition: if self.whole(&EDITION) == 2003 { Edition::Of2003 } else { Edition::Of2006 },
             key_bits: self.whole(&KEY_BITS) as u16,
             initial_offset: self.whole(&INITIAL_OFFSET),
+            tag_bits: self.whole(&TAG_BITS) as u16,
+            framing: if self.choice(&FRAMING) == "wpan" { Framing::Wpan } else { Framing::Wifi },
         }
     }
 }
@@ -177,5 +208,5 @@ fn published(scenario: &Scenario) -> SuiteConfig {
 }
 
 fn reads(scenario: &Scenario, option: SuiteOption) -> bool {
-    scenario.suite_id().info().options.contains(&option)
+    published(scenario).reads(option)
 }
