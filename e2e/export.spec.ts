@@ -120,6 +120,7 @@ test("a plot is one tab stop, whose arrows walk points and series, and it has a 
   await plots(page).nth(1).focus();
   await page.keyboard.press("ArrowUp");
   await expect(said).toContainText("Packet rate: 5 packets/s");
+  await settled(page);
   await expect(said).toContainText(await cell(page, "latency", 1).innerText());
   await page.keyboard.press("End");
   await expect(said).toContainText(/^Packet rate: 20 packets\/s.* ms, Bottleneck/);

@@ -92,7 +92,7 @@ test("the efficient FPGA drains its battery first, unless it is gated", async ({
   const [fpga, mcs51] = [await batterySeconds(page, 0), await batterySeconds(page, 1)];
   expect(mcs51 / fpga).toBeGreaterThan(50);
   await expect(page.getByRole("list", { name: "Break-even rates" })).toContainText(/\d packets\/s per node: DS80C323/);
-  await expect(page.getByText("1,434 logic elements")).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Area/ })).toContainText(/1[.,]43/);
 
   await page.getByRole("checkbox", { name: "Power gating" }).check();
   await expect.poll(() => batterySeconds(page, 0)).toBeGreaterThan(5 * fpga);

@@ -78,8 +78,10 @@ test("a previewed lesson is shared from its start, and skipping makes the move",
   await button(page, "Skip to the explanation").click();
   await expect(field(page, "Clock")).toHaveValue("1");
   await openShare(page, "Link");
-  expect(JSON.parse(decodeLink(await field(page, "Link").inputValue()))).toEqual(
-    JSON.parse(JSON.stringify(LESSONS[1].document)),
+  const withoutDefaults = (text) =>
+    JSON.parse(text, (key, value) => (key === "linkEnds" && !value ? undefined : value));
+  expect(withoutDefaults(decodeLink(await field(page, "Link").inputValue()))).toEqual(
+    withoutDefaults(JSON.stringify(LESSONS[1].document)),
   );
 });
 
@@ -99,7 +101,7 @@ test("menus and tips work without the Popover API", async ({ page }) => {
   });
   await openExplorer(page);
   await page.locator(".readout .term").first().hover();
-  await expect(page.getByRole("tooltip")).toBeAttached();
+  await expect(page.locator(".tooltip")).toBeAttached();
   await settled(page);
   await expect(plots(page)).toHaveCount(4);
 });

@@ -90,15 +90,15 @@ function findIllegible(): string[] {
       .some((over) => mixed([[styleOf(over).backgroundColor, 1]])[3] === 255);
   }
 
-  /** A curve is a stroke in a colour, where grids and axes are grey. */
+  /** A curve is an open stroke in a colour: grids and axes are grey, and markers are closed. */
   function isOnCurve(element: Element, ink: DOMRect): boolean {
     return [...(element.closest("svg")?.querySelectorAll<SVGPathElement>('path[fill="none"]') ?? [])].some((path) => {
       const channels = mixed([[path.getAttribute("stroke") ?? "grey", 1]]).slice(0, 3);
-      if (Math.max(...channels) - Math.min(...channels) < 50) return false;
-      const { e: left, f: top } = path.getScreenCTM() as DOMMatrix;
+      if (Math.max(...channels) - Math.min(...channels) < 50 || /z/i.test(path.getAttribute("d") ?? "")) return false;
+      const toScreen = path.getScreenCTM() as DOMMatrix;
       let [fromX, fromY] = [0, 0];
       for (const [, command, ...place] of (path.getAttribute("d") ?? "").matchAll(/([ML])([-\d.]+)[ ,]([-\d.]+)/g)) {
-        const [x, y] = [left + Number(place[0]), top + Number(place[1])];
+        const { x, y } = new DOMPoint(Number(place[0]), Number(place[1])).matrixTransform(toScreen);
         const steps = command === "L" ? Math.hypot(x - fromX, y - fromY) : 0;
         for (let step = 0; step < steps; step++) {
           if (holds(ink, fromX + ((x - fromX) * step) / steps, fromY + ((y - fromY) * step) / steps)) return true;

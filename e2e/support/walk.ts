@@ -110,5 +110,5 @@ export const STEPS: Step[] = [
       await button(page, "Explore freely").click();
     },
   },
-  { name: "start from a preset", take: (page) => chooseFromMenu(page, "Start from…", "Video over Wi-Fi") },
+  { name: "start from a preset", take: (page) => chooseFromMenu(page, "Start from…", "Video over Wi-Fi Five") },
 ];

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
-import { capture, fingerprint, isStamped, root, run, say } from "../setup/shell.mjs";
+import { capture, fingerprint, isStamped, root, run, runPackage, say } from "../setup/shell.mjs";
 import { writeTypes } from "./types.mjs";
 
 const MODULES = ["explorer", "lab"];
@@ -33,9 +33,19 @@ export async function buildCore(profile) {
   for (const name of MODULES) {
     const built = join(target, WASM_TARGET, profile === "dev" ? "debug" : profile, `airtoll_${name}.wasm`);
     run(join(target, "debug", "airtoll-bindgen"), [built, generated]);
+    if (profile === "release") shrink(join(generated, `airtoll_${name}_bg.wasm`));
   }
   await writeTypes(JSON.parse(capture(join(target, "debug", "airtoll-schema"), [])), generated);
   writeFileSync(stampFile, stamp);
+}
+
+/**
+ * Tuned for the gzipped size: like functions lie side by side, and none is inlined into its only caller.
+ * @param {string} file
+ */
+function shrink(file) {
+  const passes = ["-Os", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
+  runPackage("binaryen", "wasm-opt", [file, ...passes, "--output", file]);
 }
 
 /** A panic names its source file, and a dependency's would lie in the builder's own folders. */

@@ -13,7 +13,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .typescript(true)
         .remove_producers_section(true)
         .reset_state_function(true)
-        .remove_name_section(true)
         .generate(folder)?;
     Ok(())
 }

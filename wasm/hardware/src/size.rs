@@ -29,10 +29,9 @@ pub fn area<N: Number>(ops: impl Iterator<Item = Op>, end: &End, bound: Bound) -
 
 /// Each part counts once.
 fn total<N: Number>(parts: impl Iterator<Item = Option<Key>>, end: &End, bound: Bound) -> Option<N> {
-    let mut parts: Vec<Key> = parts.collect::<Option<_>>()?;
-    parts.sort_by_key(|key| *key as usize);
-    parts.dedup();
-    let sizes: Vec<N> = parts.into_iter().map(|key| Pricer { end, bound }.optional(key)).collect::<Option<_>>()?;
+    let parts: Vec<Key> = parts.collect::<Option<_>>()?;
+    let distinct = Key::ALL.iter().filter(|key| parts.contains(key));
+    let sizes: Vec<N> = distinct.map(|&key| Pricer { end, bound }.optional(key)).collect::<Option<_>>()?;
     Some(N::total(sizes))
 }
 

@@ -54,11 +54,15 @@ function fitting(theme: Theme, characters: readonly string[], width: number, sty
 /** Drops the middle, since names that differ at all tend to differ at an end. */
 export function elide(theme: Theme, text: string, width: number, style?: TextStyle): string {
   if (textWidth(theme, text, style) <= width + 0.01) return text;
-  const room = width - textWidth(theme, "…", style);
-  const head = fitting(theme, [...text], room / 2, style).join("");
-  const tail = fitting(theme, [...text].reverse(), room - textWidth(theme, head, style), style);
-  return `${head.trimEnd()}…${tail.reverse().join("").trimStart()}`;
+  const room = width - textWidth(theme, " … ", style);
+  const head = wholeWords(fitting(theme, [...text], room / 2, style));
+  const tail = wholeWords(fitting(theme, [...text].reverse(), room - textWidth(theme, head.join(""), style), style));
+  return `${head.join("")} … ${tail.reverse().join("")}`;
 }
+
+/** Up to the last space, if there is one. */
+const wholeWords = (characters: string[]) =>
+  characters.includes(" ") ? characters.slice(0, characters.lastIndexOf(" ")) : characters;
 
 /** The last space, unless that would part a number from its unit or noun. */
 function lastBreak(text: string): number {

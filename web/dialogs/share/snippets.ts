@@ -4,7 +4,8 @@ import { linkTo } from "../../core/document/open";
 import type { AirtollDocument } from "../../core/engine";
 import { escapeHtml } from "./offline/html";
 
-const PLOT_PIXELS = 440;
+/** The plot, its headline and a caution. */
+const PLOT_PIXELS = 476;
 /** On a phone each control takes a row, and a remark under it. */
 const CONTROL_PIXELS = 64;
 

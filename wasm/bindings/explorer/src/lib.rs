@@ -1,12 +1,11 @@
 //! The WASM module that the first chart needs. It only translates.
 
-use airtoll_model::{catalog, choosing, document, scene};
+use airtoll_model::{catalog, document, scene};
 
 airtoll_boundary::calls! {
     catalog => |()| Ok(catalog::catalog()),
     openDocument => |json| document::open(&json),
     readScene => |request| scene::read_scene(&request),
     admitEdit => |edit| scene::locks::admit_edit(&edit),
-    viewSettings => |scene| Ok(choosing::view_settings(&scene)),
     plotScene => |request| scene::plot(&request),
 }

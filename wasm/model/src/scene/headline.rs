@@ -36,8 +36,9 @@ pub fn headline(scene: &Scene, designs: &[DesignReading], solved: &[Result<Solve
         Some((rival, (its_energy, its_latency), its)) => {
             let its_delivery = percent(its.get(Metric::Delivery).unwrap_or(0.0));
             let rather = if its_delivery == delivery { String::new() } else { format!(" rather than {its_delivery}") };
-            format!(
-                "Against {}, {name} takes {} energy and {} {} a packet, and delivers {delivery}{rather}",
+            let yet = contrary_life(values, &its).unwrap_or_default();
+format!(
+"Against {}, {name} takes {} energy and {} {} a packet{yet}, and delivers {delivery}{rather}",
                 if rival == "No security" { "no security" } else { rival },
                 more_or_less(energy, its_energy),
                 quantity((latency - its_latency).abs(), "s"),
@@ -55,6 +56,14 @@ pub fn headline(scene: &Scene, designs: &[DesignReading], solved: &[Result<Solve
         None => format!("{effect}; nothing is near its limit."),
         stage => format!("{effect}; {} is the limit.", limit_words(stage)),
     }
+}
+
+/// What a design draws between packets can outweigh them, so that the dearer packet has the longer life.
+fn contrary_life(values: &MetricValues, baseline: &MetricValues) -> Option<String> {
+    let changed = |metric| change(values.get(metric)?, baseline.get(metric)?);
+    let (energy, life) = (changed(Metric::Energy)?, changed(Metric::BatteryLife)?);
+    let more = more_or_less(1.0 + life, 1.0);
+    (energy * life > 0.0 && life.abs() > 0.1).then(|| format!(", yet has {more} battery life"))
 }
 
 fn energy_and_latency(values: &MetricValues) -> Option<(f64, f64)> {

@@ -116,10 +116,10 @@ pub fn admit_edit(SceneEdit { before, after, origins }: &SceneEdit) -> Result<Op
     }
 
     // Shared parameters come first, since the defaults of the ends' own follow them.
-    let mut fixed: Vec<_> = parameters::all().filter(|parameter| locks.is_fixed(parameter)).collect();
-    fixed.sort_by_key(|parameter| parameter.scope() != Scope::Shared);
+    let fixed = parameters::all().filter(|parameter| locks.is_fixed(parameter));
+    let (shared, own): (Vec<_>, Vec<_>) = fixed.partition(|parameter| parameter.scope() == Scope::Shared);
     let mut is_mended = false;
-    for parameter in fixed {
+    for parameter in shared.into_iter().chain(own) {
         let is_set =
             |was: &Scenario, is: &Scenario| is.given(parameter).is_some_and(|v| was.given(parameter) != Some(v));
         let is_set_for_all = is_set(&old.shared, &new.shared);

@@ -40,7 +40,7 @@ impl Names {
         let (mut names, mut unsaid) = (Vec::new(), Vec::new());
         for (design, scenario) in scene.designs.iter().zip(scenarios) {
             let (typed, phrases) = (design.name.trim(), differences(scenario, scenarios, &axes));
-            let is_said = |phrase: &String| typed.to_lowercase().contains(&phrase.to_lowercase());
+            let is_said = |phrase: &String| typed.to_ascii_lowercase().contains(&phrase.to_ascii_lowercase());
             if !typed.is_empty() && !design.hidden && !phrases.iter().all(is_said) {
                 unsaid.push(format!("“{typed}” is {}.", phrases.join(", ")));
             }
@@ -206,6 +206,7 @@ fn number_phrase(parameter: &Parameter, label: &str, number: f64) -> String {
         "payload" => format!("{amount} payload"),
         "packet rate" if number == 1.0 => "1 packet/s per node".into(),
         "packet rate" => format!("{amount} per node"),
-        _ => format!("{label} {}", amount.trim_end()),
+        _ if parameter.unit == "packets" => format!("{label} {}", counted(number as u32, "packet")),
+_ => format!("{label} {}", amount.trim_end()),
     }
 }

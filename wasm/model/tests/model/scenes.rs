@@ -144,3 +144,18 @@ fn designs_deliver_alike_only_if_their_deliveries_are_in_proportion() {
     }
     assert!(said > 0);
 }
+
+#[test]
+fn a_dearer_packet_with_a_longer_life_says_both() {
+    let sleeping = |how: &str| json!({ "overrides": { "sender": { "wifiSleep": how } } });
+    let scene = opening(|json| {
+        json["scenario"] = json!({
+            "network": { "kind": "wifi" }, "suite": { "id": "ccmp" }, "sender": { "hardware": "esp32" },
+            "traffic": { "packetsPerSecond": 0.1 },
+        });
+        json["designs"] = json!([sleeping("awake"), sleeping("light")]);
+        json["selected"] = json!(1);
+    });
+    let headline = read_scene(&scene).unwrap().headline;
+    assert!(headline.contains("the energy") && headline.contains("times the battery life"), "{headline}");
+}
