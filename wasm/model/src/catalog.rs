@@ -11,12 +11,15 @@ use crate::metric::{METRICS, MetricInfo};
 use crate::networks::{NETWORKS, Network};
 use crate::scenario::{Choice, Domain, Parameter, ParameterPath, parameters};
 
-pub const BOTTLENECKS: [(Bottleneck, &str); 5] = [
+pub const BOTTLENECKS: [(Bottleneck, &str); 8] = [
     (Bottleneck::SenderCrypto, "the sender's crypto"),
     (Bottleneck::Channel, "the channel"),
     (Bottleneck::AccessPointCrypto, "the access point's crypto"),
     (Bottleneck::AccessPoint, "the access point's share of the channel"),
     (Bottleneck::ReceiverCrypto, "the receiver's crypto"),
+    (Bottleneck::SenderOverheads, "the sender's waking, bus and stack"),
+    (Bottleneck::AccessPointOverheads, "the access point's bus and stack"),
+    (Bottleneck::ReceiverOverheads, "the receiver's bus and stack"),
 ];
 
 /// Completes "limited by…".

@@ -68,6 +68,7 @@ metrics! {
     CodeBytes: "Code size", "B", Lower, "The sender's code and tables for the suite's primitives, in plain C.";
     Area: "Area", "cells", Lower, "The logic cells of the sender's crypto circuits, on all its cores.";
     RelayPower: "Relay's power", "W", Lower, "The average power of a relaying access point, or of KILAVI's first relay.";
+    LatencyP95: "95th percentile of latency", "s", Lower, "One delivered packet in twenty takes longer than this.";
 }
 
 impl Metric {

@@ -30,6 +30,9 @@ pub struct Report {
     pub load: f64,
     /// Where most lost packets are lost; else the stage that is near its limit. Null when neither applies.
     pub limited_by: Option<Bottleneck>,
+    /// Of a Wi-Fi cell that can stay in either.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub states: Option<TwoStates>,
     pub cautions: Vec<Caution>,
     /// The weakest origin among the constants behind the energy of a packet.
     pub origin: Option<Origin>,
@@ -114,6 +117,20 @@ pub struct LatencyReport {
     /// Null when nothing is delivered.
     pub mean_seconds: Option<f64>,
     pub jitter_seconds: Option<f64>,
+    pub p95_seconds: Option<f64>,
     /// They sum to `meanSeconds`.
     pub parts: LatencyParts,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+pub struct TwoStates {
+    pub calm: StateReport,
+    pub congested: StateReport,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct StateReport {
+    pub delivery_ratio: Option<f64>,
+    pub latency_seconds: Option<f64>,
 }

@@ -2,7 +2,7 @@
 
 use airtoll_hardware::Bound;
 use airtoll_network::link::Link;
-use airtoll_network::timing;
+use airtoll_network::{analytic, timing};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -77,7 +77,9 @@ impl Idle {
     fn watts_at(&self, packets_per_second: f64) -> f64 {
         let Solved { setup, link, outcome, .. } = &self.solved;
         let link = Link { packets_per_second, ..link.clone() };
-        Account::<f64>::new(setup, &link, outcome, Bound::Nominal).sender.average_watts
+        // Packets that come close together share one waking.
+        let loaded = (link.waking_seconds > 0.0).then(|| analytic::solve(&link).ok()).flatten();
+        Account::<f64>::new(setup, &link, loaded.as_ref().unwrap_or(outcome), Bound::Nominal).sender.average_watts
     }
 
     fn ceilings(&self) -> [RateCeiling; 2] {

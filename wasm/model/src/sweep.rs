@@ -19,6 +19,9 @@ pub struct Point {
     pub values: MetricValues,
     /// The least and the greatest of the nominal, low and high runs, where something is estimated.
     pub band: Option<[MetricValues; 2]>,
+    pub half_widths: Option<MetricValues>,
+    /// Calm and congested. Like the band, these are found only on request.
+    pub states: Option<[MetricValues; 2]>,
     pub bottleneck: Bottleneck,
     pub limited_by: Option<Bottleneck>,
     pub cautions: Vec<Caution>,
@@ -35,7 +38,9 @@ impl Solved {
         Point {
             values: self.values(),
             band: if with_band { self.band() } else { None },
-            bottleneck: self.outcome.bottleneck,
+            half_widths: self.half_widths,
+            states: if with_band { self.states() } else { None },
+            bottleneck: self.bottleneck(),
             limited_by: self.limited_by(),
             cautions: self.cautions(),
             comparison: Comparison {

@@ -22,7 +22,11 @@ fn every_working_ends_in_the_reported_value() {
             "sender": { "cores": 2, "powerGating": true },
             "network": network,
         });
-        let lacks = |metric| metric == Metric::Area || (metric == Metric::RelayPower && network == json!({}));
+        let lacks = |metric| match metric {
+            Metric::RelayPower => network == json!({}),
+            Metric::CodeBytes => network["kind"] == "wifi",
+            _ => metric == Metric::Area,
+        };
         for info in METRICS.iter().filter(|info| !lacks(info.id)) {
             let steps = working(&WorkingRequest { scenario: ScenarioJson(scenario.clone()), metric: info.id }).unwrap();
             let value = value_of(&scenario, info.id);

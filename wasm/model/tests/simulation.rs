@@ -75,7 +75,6 @@ fn a_scene_gives_the_numbers_of_its_scenario_under_the_same_seed() {
 #[test]
 fn bursts_that_the_model_does_not_assume_are_a_disagreement() {
     let check = checked(&busy_receiver("bursty"), json!({}));
-    assert_eq!(check["modelAssumesOtherwise"], true);
     assert!(check["disagreements"].as_array().unwrap().len() >= 8);
 }
 

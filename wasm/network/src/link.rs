@@ -14,6 +14,8 @@ pub use crate::medium::{
     wpan::{Band, Superframe, Wpan},
 };
 
+use crate::outcome::CellState;
+
 /// Identical senders, one receiver, and what lies between them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
@@ -39,6 +41,8 @@ pub struct Link {
     pub waking_seconds: f64,
     pub sender_overheads: Overheads,
     pub receiver_overheads: Overheads,
+    /// Where there are two stable states, the one that the equations are to describe.
+    pub state: Option<CellState>,
 }
 
 impl Link {
@@ -60,6 +64,7 @@ impl Link {
             waking_seconds: 0.0,
             sender_overheads: Overheads::default(),
             receiver_overheads: Overheads::default(),
+            state: None,
         }
     }
 

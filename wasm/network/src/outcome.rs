@@ -11,6 +11,8 @@ pub struct Outcome {
     pub latency: LatencyParts,
     /// Standard deviation of latency.
     pub jitter_seconds: f64,
+    /// One delivered packet in twenty takes longer.
+    pub p95_seconds: f64,
     /// Share of created packets that the sender's crypto accepts, and so pays for.
     pub sealed_share: f64,
     /// Share of created packets that the receiver's crypto accepts.
@@ -22,6 +24,8 @@ pub struct Outcome {
     pub bottleneck: Bottleneck,
     /// How much of its capacity the bottleneck is offered: above one it overflows.
     pub load: f64,
+    /// The kind of link that this is, if the equations are rough on it.
+    pub regime: Option<&'static str>,
     /// What the reader should know about this point, such as a second stable state.
     pub cautions: Vec<Caution>,
 }
@@ -51,6 +55,23 @@ impl Outcome {
             (ReceiverCrypto, losses.receiver_queue),
         ];
         places.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(stage, _)| stage)
+    }
+
+    /// `share` of the way to another outcome of the same link.
+    pub(crate) fn mix(self, other: &Self, share: f64) -> Self {
+        let mut mixed = self;
+        macro_rules! mix {
+            ($($($field:ident).+),+) => { $(mixed.$($field).+ += share * (other.$($field).+ - mixed.$($field).+);)+ };
+        }
+        mix!(delivery, jitter_seconds, p95_seconds, sealed_share, opened_share);
+        mix!(losses.sender_queue, losses.channel_access, losses.retries, losses.bit_errors);
+        mix!(losses.relay_queue, losses.receiver_queue);
+        mix!(latency.sender_queue, latency.mac_queue, latency.channel_access, latency.relay);
+        mix!(latency.receiver_queue, latency.waking);
+        mix!(sender_radio.transfers, sender_radio.sending_seconds, sender_radio.listening_seconds);
+        mix!(sender_radio.backoff_seconds, sender_radio.wake_ups);
+        mix!(receiver_radio.transfers, receiver_radio.sending_seconds, receiver_radio.listening_seconds);
+        mixed
     }
 
     /// A relay's radio, per packet created anywhere: it hears a frame as the receiver does, and sends it as a sender does.
@@ -120,6 +141,11 @@ impl Losses {
 }
 
 impl LatencyParts {
+    /// What a packet takes even if it never waits.
+    pub fn unavoidable(&self) -> f64 {
+        self.sender_crypto + self.transfer + self.transmission + self.receiver_crypto + self.bus + self.stack
+    }
+
     pub fn total(&self) -> f64 {
         self.sender_queue
             + self.sender_crypto
@@ -178,6 +204,17 @@ pub enum Bottleneck {
     /// The access point's single share of the channel.
     AccessPoint,
     ReceiverCrypto,
+    /// An end's processor, where waking, the bus and the stack take more of it than crypto does.
+    SenderOverheads,
+    AccessPointOverheads,
+    ReceiverOverheads,
+}
+
+/// One of the two stable states of a Wi-Fi cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellState {
+    Calm,
+    Congested,
 }
 
 /// A limit of the model that applies at one point.
@@ -194,8 +231,10 @@ pub struct Caution {
 pub enum CautionKind {
     /// A large cell near collapse can sit in either of two states.
     TwoStableStates,
-    /// The curve assumes other traffic or timing than was asked for; the simulation does not.
+    /// The equations are rough here; the simulation is not.
     NeedsSimulation,
+    /// Periodic senders keep their phases, and this is the mean over all of them.
+    MeanOverPhases,
     /// The paper's accounting, which real hardware could not follow.
     PaperAccounting,
 }

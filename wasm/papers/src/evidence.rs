@@ -133,7 +133,7 @@ impl Measurement {
         let hit = (ours / measured - 1.0).abs() <= HIT_WITHIN;
         let amount = |number: String| format!("{number} {unit}").trim_end().to_string();
         let mut document = open(&setup.scenario.0)?.document;
-        document.title = format!("{part}: {}", setup.setup);
+        (document.title, document.example) = (format!("{part}: {}", setup.setup), true);
         let scene = &mut document.scenes[0];
         scene.caption = format!(
             "{}. {what}: {} measured, and {} as worked out from this scene.",

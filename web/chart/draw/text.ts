@@ -106,5 +106,5 @@ export function textBox(theme: Theme, mark: TextMark): Box {
 
 /** Joins statements into prose, each with its full stop. */
 export function sentences(texts: readonly (string | false | undefined)[]): string {
-  return texts.flatMap((text) => (text ? [/[.!?]$/.test(text) ? text : `${text}.`] : [])).join(" ");
+  return texts.flatMap((text) => (text ? [/[.!?]\)?$/.test(text) ? text : `${text}.`] : [])).join(" ");
 }

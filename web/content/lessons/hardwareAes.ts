@@ -41,7 +41,13 @@ export const HARDWARE_AES = lesson(
     },
     {
       caption: "A 32-bit board",
-      scene: pair("nrf52840"),
+      scene: {
+        ...pair("nrf52840"),
+        figures: [
+          { metric: "cryptoTime", min: 0 },
+          { metric: "batteryLife", min: 0 },
+        ],
+      },
       question:
         "An nRF52840 has an engine too, and a far faster processor. How much longer does its coin cell last with the engine?",
       choices: ["Hardly longer", "A quarter longer", "Twice as long"],

@@ -4,7 +4,7 @@ const THREAD_SENSOR = preset("A Thread sensor on a coin cell", "An nRF52840, wit
   scenario: {
     version: 1,
     ...bothEnds({ hardware: "nrf52840" }),
-    network: { kind: "wpan", nodes: 10 },
+    network: { kind: "wpan", nodes: 10, capture: true },
     traffic: { payloadBytes: 60, packetsPerSecond: 0.5 },
   },
   designs: designs({ suite: { id: "none" } }, { suite: { id: "wpan-enc-mic-32" } }),
@@ -45,7 +45,7 @@ const ENGINE = preset("AES engine against software", "What an nRF52840's AES har
     version: 1,
     suite: { id: "wpan-enc-mic-64" },
     ...bothEnds({ hardware: "nrf52840" }),
-    network: { kind: "wpan", nodes: 1 },
+    network: { kind: "wpan", nodes: 1, capture: true },
     traffic: { payloadBytes: 70, packetsPerSecond: 1 },
   },
   designs: designs(bothEnds({ engine: false }), bothEnds({ engine: true })),
@@ -61,7 +61,7 @@ const CIPHERS = preset("Four ciphers in one frame", "The same header and tag, an
   scenario: {
     version: 1,
     ...bothEnds({ hardware: "nrf52840", engine: false }),
-    network: { kind: "wpan", nodes: 1 },
+    network: { kind: "wpan", nodes: 1, capture: true },
     traffic: { payloadBytes: 70, packetsPerSecond: 1 },
     prices: "best",
   },

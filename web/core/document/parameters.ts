@@ -34,7 +34,10 @@ export function selectedDesign(scene: Scene): Design {
   return scene.designs[scene.selected ?? 0] as Design;
 }
 
-const holdersOf = (scene: Scene): object[] => [scene.scenario, ...scene.designs.map((design) => design.overrides)];
+export const holdersOf = (scene: Scene): object[] => [
+  scene.scenario,
+  ...scene.designs.map((design) => design.overrides),
+];
 export const broughtBy = (hardware: ParameterPath) => pathsWhere(({ comesWith }) => comesWith === hardware);
 
 const broughtByBoard = (hardware: ParameterPath) => pathsWhere(({ comesWithBoard }) => comesWithBoard === hardware);
@@ -89,8 +92,9 @@ function putEverywhere(
   for (const target of reach(scene, path)) {
     for (const holder of holders) {
       putValue(holder, target, holder === holders[0] ? value : undefined);
-      for (const brought of [...broughtBy(target), ...(alsoBrought?.(target) ?? [])])
-        putValue(holder, brought, undefined);
+      // What a design chose for itself, such as software AES, is what sets it apart on any board.
+      const ofBoard = (holder === holders[0] && alsoBrought?.(target)) || [];
+      for (const brought of [...broughtBy(target), ...ofBoard]) putValue(holder, brought, undefined);
     }
   }
 }

@@ -1,11 +1,13 @@
 import {
   engine,
   type Job,
+  needsSimulation,
   type Problem,
   plotInSlices,
   type Scene,
   type ScenePlot,
   type SceneReading,
+  sharpenInSlices,
   toProblem,
 } from "../engine";
 
@@ -24,7 +26,7 @@ export interface Results {
 }
 
 /** Reads and plots a scene as one job, so that a slider's move redraws the page once. */
-export function createResultsJob(): Job<Scene, Results> {
+export function createResultsJob(equationsOnly = false): Job<Scene, Results> {
   let curves: Curves | undefined;
   return async function* (scene, stale) {
     const asked = engine.call("readScene", scene);
@@ -37,6 +39,11 @@ export function createResultsJob(): Job<Scene, Results> {
         if (plot) curves = { scene, reading, plot };
         yield plot || !isRead ? { reading, curves } : undefined;
         isRead = true;
+      }
+      if (equationsOnly || !curves || !needsSimulation(curves)) return;
+      for await (const simulated of sharpenInSlices(scene)) {
+        if (simulated) curves = { scene, ...simulated };
+        yield simulated && { reading: simulated.reading, curves };
       }
     } catch (error) {
       yield { reading: await asked, curves, plotProblem: toProblem(error) };

@@ -93,6 +93,12 @@ export function createStore(initial: AirtollDocument, { showsAll, onRefusal }: G
     editDocument(recipe: Recipe<AirtollDocument>, gesture?: string) {
       advance(edited(current(), recipe), gesture);
     },
+    /** The versions of the scene on show, oldest first. */
+    history(): Scene[] {
+      const { document, work } = state.get();
+      const isOwn = (version: Version) => version.work === work && version.document.current === document.current;
+      return [...past, state.get()].filter(isOwn).map((version) => currentScene(version.document));
+    },
     editScene(recipe: Recipe<Scene>, gesture?: string) {
       const [from, pastBefore] = [current(), past];
       advance(withScene(from, edited(currentScene(from), recipe)), gesture);

@@ -41,6 +41,7 @@ const PACES: Record<JobName, Pace> = {
   solveMap: steady(16),
   // A verdict lists every candidate.
   judgeCandidates: { ...steady(64), partialMs: 400 },
+  simulateScene: steady(8),
   checkScene: steady(50_000),
   simulateInSlices: steady(50_000),
   rerunExperiment: steady(4),

@@ -1,4 +1,5 @@
-import type { Scene, ScenePlot } from "./generated/types";
+import { engine } from "./engine";
+import type { Scene, ScenePlot, SimulatedScene } from "./generated/types";
 import { finishJob, isFinished, runJob, SLICE_MS } from "./jobs";
 
 const POINTS = 65;
@@ -48,5 +49,21 @@ export async function* plotInSlices(scene: Scene, stale: Promise<void>): AsyncGe
   }
 }
 
-/** A scene's finished curves. */
-export const plotInFull = (scene: Scene): Promise<ScenePlot> => finishJob("plotScene", { scene, points: POINTS });
+/** Whether the equations are rough anywhere in these results. */
+export const needsSimulation = ({ reading, plot }: SimulatedScene) =>
+  [...reading.notices, ...(plot.figures[0]?.cautions ?? [])].some(({ kind }) => kind === "needs-simulation");
+
+/** Yields a scene's results with its rough points simulated: briefly, and then in full. */
+export async function* sharpenInSlices(scene: Scene): AsyncGenerator<SimulatedScene | undefined> {
+  for (const sharpness of ["rough", "final"] as const) {
+    for await (const snapshot of runJob("simulateScene", { scene, points: POINTS, sharpness })) yield snapshot?.result;
+  }
+}
+
+/** A scene's finished read-out and curves. */
+export async function solveInFull(scene: Scene): Promise<SimulatedScene> {
+  const request = { scene, points: POINTS };
+  const [reading, plot] = await Promise.all([engine.call("readScene", scene), finishJob("plotScene", request)]);
+  const modelled = { reading, plot };
+  return needsSimulation(modelled) ? finishJob("simulateScene", { ...request, sharpness: "final" }) : modelled;
+}

@@ -1,17 +1,16 @@
 /** From a scene, or from charts, to a sheet with its sources. */
 
 import type { Chart, LineChart } from "../../chart";
-import { type BibliographyEntry, type ExportSettings, engine, plotInFull, type Scene } from "../engine";
+import { type BibliographyEntry, type ExportSettings, engine, type Scene, solveInFull } from "../engine";
 import { jointCaptions, sceneCharts } from "../figure";
 import { simulatedPointsOf } from "../figure/checkScene";
 import type { Sheet } from "./sheet";
 
 /** A scene's charts, with their curves at full resolution and any simulation run to its end. */
 export async function finishedCharts(scene: Scene): Promise<LineChart[]> {
-  const [catalog, reading, plot, simulated] = await Promise.all([
+  const [catalog, { reading, plot }, simulated] = await Promise.all([
     engine.call("catalog", null),
-    engine.call("readScene", scene),
-    plotInFull(scene),
+    solveInFull(scene),
     simulatedPointsOf(scene),
   ]);
   return sceneCharts({ scene, catalog, reading, plot, simulated });

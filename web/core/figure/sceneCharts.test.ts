@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { OPENING } from "../../content/presets";
-import { engine, plotInFull, type Scene } from "../engine";
+import { engine, type Scene, solveInFull } from "../engine";
 import { jointCaptions, sceneCharts } from ".";
 
 async function chartsOf(changes: Partial<Scene> = {}) {
@@ -8,7 +8,7 @@ async function chartsOf(changes: Partial<Scene> = {}) {
   const [catalog, reading, plot] = await Promise.all([
     engine.call("catalog", null),
     engine.call("readScene", scene),
-    plotInFull(scene),
+    solveInFull(scene).then(({ plot }) => plot),
   ]);
   return { reading, charts: sceneCharts({ scene, catalog, reading, plot }) };
 }

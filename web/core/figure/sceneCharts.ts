@@ -42,7 +42,7 @@ function pointsOf(xs: readonly number[], data: SeriesData, notes: readonly (stri
 
 function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: FigureData): Series[] {
   // When every curve rests on an estimate the word tells none apart, and the note says it once.
-  const marksEstimates = figure.series.some(({ band }) => !band);
+  const marksEstimates = figure.series.some(({ estimated }) => !estimated);
   const statuses = new Set(plot.curves.map(({ design }) => reading.designs[design]?.protection.status));
   const marksStatus = statuses.size > 1 || plot.curves.length <= FEW_DESIGNS;
   return plot.curves.flatMap(({ design, name, currentX, bottlenecks }, index) => {
@@ -52,7 +52,8 @@ function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: Figur
     const { status } = read.protection;
     const tags = [
       marksStatus && (status === "broken" || status === "weak") && status,
-      marksEstimates && data.band && "estimate",
+      marksEstimates && data.estimated && "estimate",
+      data.simulated && "simulated",
     ];
     const note = read.problem?.message ?? limitNote(catalog, read.report?.limitedBy);
     return {
@@ -68,6 +69,17 @@ function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: Figur
       current: typeof currentX === "number" ? { x: currentX, y: data.current ?? null, note } : undefined,
     };
   });
+}
+
+/** Where a cell has two stable states, each is a curve of its own. */
+function statesOf({ scene, plot }: SceneAnswers, figure: FigureData): Series[] {
+  return plot.curves.flatMap(({ design, name }, index) =>
+    ["calm", "congested"].flatMap((state, place) => {
+      const values = figure.series[index]?.states[place] ?? [];
+      const points = plot.x.values.flatMap((x, at) => (values[at] == null ? [] : { x, y: values[at] }));
+      return points.length > 0 ? { label: `${name}, ${state}`, style: scene.designs[design]?.style ?? 0, points } : [];
+    }),
+  );
 }
 
 const nameIn = ({ curves }: ScenePlot, design: number) => curves.find((curve) => curve.design === design)?.name;
@@ -120,8 +132,8 @@ export function sceneCharts(answers: SceneAnswers): LineChart[] {
   const x: Axis = { ...parameterAxis(catalog, parameter), scale, range: [min, max] };
   return plot.figures.map((figure, index) => {
     const y = yAxisOf(answers, figure, index);
-    const series = seriesOf(answers, figure);
-    const banded = series.filter(({ points }) => points.some(({ low }) => low !== undefined)).map(({ label }) => label);
+    const series = [...seriesOf(answers, figure), ...statesOf(answers, figure)];
+    const banded = plot.curves.filter((_, at) => figure.series[at]?.estimated).map(({ name }) => name);
     const unplotted = unplottedNotes(scene, plot, figure, index).map((message) => ({ message }));
     return {
       assumptions: reading.assumptions.join(", "),

@@ -18,18 +18,18 @@ export function StartFrom() {
   const { document: current, open, editDocument, undo, redo, canUndo, canRedo } = useScene();
   /** Among saved scenes it is a change like any other, from which the next scene can be saved. */
   function startFrom(preset: AirtollDocument) {
-    if (!isStory(current)) return open(preset);
+    if (!isStory(current) || (current.example && current.scenes.length === 1)) return open(preset);
     editDocument((draft) => {
       const { caption, step } = currentScene(draft);
       draft.saved ??= currentScene(draft);
       draft.scenes[draft.current ?? 0] = { ...currentScene(preset), caption, step };
     });
   }
-  const items: MenuItem[] = PRESET_GROUPS.flatMap((presets, group) =>
+  const items: MenuItem[] = PRESET_GROUPS.flatMap((presets) =>
     presets.map(({ about, document }, index) => ({
       label: document.title,
       detail: about,
-      startsGroup: group > 0 && index === 0,
+      startsGroup: index === 0,
       onSelect: () => startFrom(document),
     })),
   );
@@ -44,13 +44,18 @@ export function StartFrom() {
       .map((work, index) => ({
         label: work.title,
         detail: describe(work, index),
-        startsGroup: index === 0,
+        startsGroup: index === 1,
         onSelect: () => resume(work.text),
       }));
 
+  function allItems(): MenuItem[] {
+    const [latest, ...earlier] = recentItems();
+    return latest ? [latest, ...items, ...earlier] : items.with(0, { ...(items[0] as MenuItem), startsGroup: false });
+  }
+
   return (
     <div className="start-from">
-      <Menu label="Start from…" items={() => [...items, ...recentItems()]} />
+      <Menu label="Start from…" items={allItems} />
       <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
       <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={redo} />
     </div>

@@ -1,14 +1,21 @@
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { Plot } from "../../chart";
 import type { ModelAccuracy } from "../../core/engine";
-import { Panel } from "../../ui";
+import { Panel, Segmented } from "../../ui";
 import { formatError, MEASURES, type Measure, parityChart } from "./accuracyCharts";
 
-export function AgainstNs3({ accuracy }: { accuracy: ModelAccuracy }) {
+const VARIANTS: Record<string, string> = { "wpan-capture": "With capture", "wpan-periodic": "Periodic senders" };
+
+/** `tables` are the model's own, and then its variants. */
+export function AgainstNs3({ tables }: { tables: [id: string, ModelAccuracy][] }) {
+  const [place, setPlace] = useState("0");
+  const [id, accuracy] = tables[Number(place)] as [string, ModelAccuracy];
+  const options = tables.map(([id], at) => ({ value: `${at}`, label: VARIANTS[id] ?? "Without capture" }));
   return (
     <Panel
       title="Against ns-3"
-      lede={`${accuracy.points.length} scenarios simulated in ns-3 3.37 without capture, from idle to overload, and solved just now by the model. Nothing in the model is fitted to them.`}
+      actions={tables.length > 1 && <Segmented label="Table" value={place} options={options} onChange={setPlace} />}
+      lede={`${accuracy.points.length} scenarios simulated in ns-3 3.37 ${id === "wpan-capture" ? "as it comes" : "without capture"}, from idle to overload, and solved just now by the model. Nothing in the model is fitted to them.`}
     >
       <div className="models-parity">
         {MEASURES.map((measure) => (

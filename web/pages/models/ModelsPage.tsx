@@ -19,14 +19,15 @@ export function ModelsPage() {
     ...models.map(({ id, name }) => ({ value: id, label: name })),
     { value: HARDWARE, label: "Real hardware" },
   ];
-  const againstNs3 = report?.againstNs3[model.id];
+  const againstNs3 = Object.entries(report?.againstNs3 ?? {}).filter(([id]) => id.startsWith(model.id));
   return (
     <div className="page models">
       <header className="stack">
         <h1>The models</h1>
         <p className="lede">
-          Every curve comes from equations, which is why it can follow a slider. They give long-run averages for
-          identical senders that create packets at random. Here is what each assumes, and how well it has held up.
+          Curves come from equations, which is why they can follow a slider, and are simulated only where those are
+          rough. They give long-run averages for identical senders. Here is what each assumes, and how well it has held
+          up.
         </p>
         <div className="row">
           <Segmented
@@ -43,7 +44,7 @@ export function ModelsPage() {
         <>
           <Description model={model} />
           {problem && <Notice tone="error">{problem.message}</Notice>}
-          {againstNs3 && <AgainstNs3 key={model.id} accuracy={againstNs3} />}
+          {againstNs3.length > 0 && <AgainstNs3 key={model.id} tables={againstNs3} />}
           {report && <Trust model={model} report={report} />}
         </>
       )}

@@ -65,6 +65,8 @@ export function Trust({ model, report }: { model: ModelPage; report: AccuracyRep
                 <ErrorRow key={id} label={label} sign="±" error={stated.get(id)} />
               ))}
               <ErrorRow label="With a queue of one or two, add" sign="" error={report.shortQueueError} />
+              <ErrorRow label="With periodic senders, add" sign="" error={report.periodicError} />
+              <ErrorRow label="Where curves are simulated instead" sign="±" error={report.roughError} />
             </tbody>
           </table>
           <p className="note">

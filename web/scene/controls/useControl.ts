@@ -1,4 +1,5 @@
 import { controlOf } from "../../core/document/parameters";
+import { restoreOnReturn } from "../../core/document/returning";
 import { isParameterPath } from "../../core/document/rules";
 import type { ControlState, CustomProfile, ParameterInfo, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import {
@@ -27,7 +28,7 @@ export interface Control {
 
 /** Nothing until the core has first read the scene. */
 export function useControl(path: ParameterPath): Control | undefined {
-  const { scene, editScene, settle } = useScene();
+  const { scene, editScene, settle, history } = useScene();
   const { value: reading, request } = useReading();
   const info = findParameter(useCatalog(), path);
   const given = useNewest((newest) => givenValue(newest, path));
@@ -39,7 +40,13 @@ export function useControl(path: ParameterPath): Control | undefined {
     value: given ?? state.value,
     problem: problemAt(path, request, reading),
     locked: isLocked(scene, path),
-    set: (value, gesture) => editScene((draft) => setParameter(draft, path, value), gesture ? path : undefined),
+    set(value, gesture) {
+      const recipe = (draft: Scene) => {
+        setParameter(draft, path, value);
+        restoreOnReturn(draft, history());
+      };
+      editScene(recipe, gesture ? path : undefined);
+    },
     settle,
   };
 }

@@ -51,7 +51,7 @@ export function Embed(request: EmbedRequest) {
       {!value && !problem && <p className="note">Loading the chart…</p>}
       {value && !problem && (
         <ErrorBoundary key={JSON.stringify(answered)}>
-          <SceneProvider store={value.store} catalog={value.catalog}>
+          <SceneProvider store={value.store} catalog={value.catalog} equationsOnly>
             <Scene site={request.site} notices={value.notices} />
           </SceneProvider>
         </ErrorBoundary>

@@ -17,11 +17,6 @@ interface Remedy {
 
 /** The one click that answers a notice. */
 const REMEDIES: Partial<Record<CautionKind, Remedy>> = {
-  "needs-simulation": {
-    label: "Simulate it",
-    isOpen: (scene) => !scene.simulation,
-    apply: (draft) => Object.assign(draft, { simulation: { seed: 1 } }),
-  },
   "mixed-prices": {
     label: "Price all in plain C",
     isOpen: (scene) => isFree(scene, "prices") && scene.scenario.prices !== "plain-c",

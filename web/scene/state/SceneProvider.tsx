@@ -28,9 +28,15 @@ const CurvesContext = createContext<Curves | undefined>(undefined);
  * Gives everything inside it one document at two ages: what the user has set, which only the store holds, and what
  * was last drawn, which comes with the core's results.
  */
-export function SceneProvider(props: { store: DocumentStore; catalog: Catalog; children: ReactNode }) {
-  const { store, catalog, children } = props;
-  const [job] = useState(createResultsJob);
+export function SceneProvider(props: {
+  store: DocumentStore;
+  catalog: Catalog;
+  /** An embed has no simulator. */
+  equationsOnly?: boolean;
+  children: ReactNode;
+}) {
+  const { store, catalog, equationsOnly, children } = props;
+  const [job] = useState(() => createResultsJob(equationsOnly));
   const state = useSignal(store);
   const { value, request, problem, pending } = useJob(job, currentScene(state.document));
   const answered = useMemo(() => ({ value, request, problem }), [value, request, problem]);

@@ -1,5 +1,6 @@
 //! The WASM module that the first chart needs. It only translates.
 
+use airtoll_model::evaluate::Method;
 use airtoll_model::{catalog, document, scene};
 
 airtoll_boundary::calls! {
@@ -7,5 +8,5 @@ airtoll_boundary::calls! {
     openDocument => |json| document::open(&json),
     readScene => |request| scene::read_scene(&request),
     admitEdit => |edit| scene::locks::admit_edit(&edit),
-    plotScene => |request| scene::plot(&request),
+    plotScene => |request| scene::plot(&request, Method::EQUATIONS),
 }

@@ -5,6 +5,7 @@ use airtoll_model::simulation::{SimulationRequest, TimelineRequest, check_scene,
 airtoll_boundary::calls! {
     simulateScenario => |request: SimulationRequest| simulate_scenario(&request),
     simulateInSlices => |job| airtoll_model::simulation::simulate_in_slices(&job),
+    simulateScene => airtoll_model::simulation::simulate_scene,
     checkScene => |job| check_scene(&job),
     simulateTimeline => |request: TimelineRequest| scene_timeline(&request),
 }

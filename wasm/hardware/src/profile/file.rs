@@ -57,7 +57,9 @@ struct Loan {
 
 /// Each file is read once, and its profile refers to its text for good.
 fn parse(id: &str, text: &str) -> &'static File {
-    Box::leak(serde_json::from_str(text).and_then(serde_json::from_value).unwrap_or_else(|error| panic!("{id}: {error}")))
+    Box::leak(
+        serde_json::from_str(text).and_then(serde_json::from_value).unwrap_or_else(|error| panic!("{id}: {error}")),
+    )
 }
 
 pub fn plain(id: &'static str, text: &str) -> Profile {

@@ -24,7 +24,8 @@ pub struct Caution {
 
 impl Caution {
     fn new(kind: CautionKind, message: String) -> Self {
-        Self { kind, message, quiet: matches!(kind, CautionKind::ExtraCores | CautionKind::InSoftware) }
+        use CautionKind::*;
+        Self { kind, message, quiet: matches!(kind, ExtraCores | InSoftware | Simulated | MeanOverPhases) }
     }
 }
 
@@ -33,8 +34,12 @@ impl Caution {
 pub enum CautionKind {
     /// A large cell near collapse can sit in either of two states.
     TwoStableStates,
-    /// The curve assumes other traffic or timing than was asked for; the simulation does not.
+    /// The equations are rough here; the simulation is not.
     NeedsSimulation,
+    /// So this was simulated.
+    Simulated,
+    /// Periodic senders keep their phases, and this is the mean over all of them.
+    MeanOverPhases,
     /// The paper's accounting, which real hardware could not follow.
     PaperAccounting,
     /// No standard or paper puts this suite on this network.
@@ -78,6 +83,7 @@ impl From<&outcome::Caution> for Caution {
         let kind = match caution.kind {
             outcome::CautionKind::TwoStableStates => CautionKind::TwoStableStates,
             outcome::CautionKind::NeedsSimulation => CautionKind::NeedsSimulation,
+            outcome::CautionKind::MeanOverPhases => CautionKind::MeanOverPhases,
             outcome::CautionKind::PaperAccounting => CautionKind::PaperAccounting,
         };
         Self::new(kind, caution.message.clone())

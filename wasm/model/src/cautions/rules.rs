@@ -14,6 +14,7 @@ use crate::words::{counted, plain_number, quantity};
 pub type Rule = fn(&Solved) -> Option<String>;
 
 pub const RULES: &[(CautionKind, Rule)] = &[
+    (Simulated, simulated),
     (Hypothetical, hypothetical),
     (UnsuitedRadio, |solved| solved.setup.ends().find_map(|end| unsuited_radio(end, solved))),
     (Forbidden, long_payload),
@@ -31,6 +32,11 @@ const MAX_MAC_PAYLOAD_2003: usize = 102;
 /// Europe's limit on one transmitter's air time at 868 MHz.
 const DUTY_CYCLE_868: f64 = 0.01;
 
+fn simulated(solved: &Solved) -> Option<String> {
+    let regime = solved.half_widths.and(solved.outcome.regime)?;
+    Some(format!("Simulated, since the equations do not hold with {regime}. Shading shows the 95% interval."))
+}
+
 fn hypothetical(Solved { setup, .. }: &Solved) -> Option<String> {
     let network = setup.scenario.network().name;
     (!setup.frame.standard).then(|| format!("Hypothetical: no standard or paper puts this suite on {network}."))
@@ -38,7 +44,13 @@ fn hypothetical(Solved { setup, .. }: &Solved) -> Option<String> {
 
 fn unsuited_radio(end: &EndSetup, Solved { setup, .. }: &Solved) -> Option<String> {
     let (radio, network) = (&end.radio, setup.scenario.network());
-    let lacks = |what: &str| format!("The {} radio has no {what}. Its currents are used all the same.", radio.name);
+    let whose = if radio.id == setup.sender.radio.id {
+        String::new()
+    } else {
+        format!("{}'s ", end.end().name.to_ascii_lowercase())
+    };
+    let lacks =
+        |what: &str| format!("The {whose}{} radio has no {what}. Its currents are used all the same.", radio.name);
     if !network.radios.contains(&radio.id) {
         return Some(lacks(network.name));
     }
@@ -90,7 +102,7 @@ fn battery_overloaded(Solved { setup, account, .. }: &Solved) -> Option<String> 
     loads.into_iter().find_map(|(key, amps, how)| {
         let most = quantity(battery.nominal(key).filter(|most| amps > *most)?, "A");
         Some(format!(
-            "This sender draws more than the {most} or so that {} can give {how}, so its battery life is too high.",
+            "This sender draws more than the {most} or so that {} can give {how}, so a real one would die sooner.",
             battery.name
         ))
     })

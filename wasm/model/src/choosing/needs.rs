@@ -19,6 +19,7 @@ pub enum Need {
     TagBits,
     BatteryLife,
     Latency,
+    Deadline,
     Delivery,
 }
 
@@ -31,7 +32,7 @@ pub(super) struct Distance {
 }
 
 impl Need {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Confidentiality,
         Self::Integrity,
         Self::Replay,
@@ -39,6 +40,7 @@ impl Need {
         Self::TagBits,
         Self::BatteryLife,
         Self::Latency,
+        Self::Deadline,
         Self::Delivery,
     ];
 }
@@ -49,6 +51,7 @@ impl Needs {
         match need {
             Need::BatteryLife => Some((Metric::BatteryLife, self.min_battery_days? * SECONDS_PER_DAY)),
             Need::Latency => Some((Metric::Latency, self.max_latency_ms? / 1000.0)),
+            Need::Deadline => Some((Metric::LatencyP95, self.max_latency_p95_ms? / 1000.0)),
             Need::Delivery => Some((Metric::Delivery, self.min_delivery_percent? / 100.0)),
             _ => None,
         }

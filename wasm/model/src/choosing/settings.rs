@@ -55,6 +55,8 @@ pub struct Needs {
     #[serde(default, skip_serializing_if = "is_default")]
     pub max_latency_ms: Option<f64>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub max_latency_p95_ms: Option<f64>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub min_delivery_percent: Option<f64>,
 }
 
@@ -86,6 +88,7 @@ impl ChooseSettings {
         let limits = [
             ("needs.minBatteryDays", self.needs.min_battery_days, 1e6, UP_TO_A_MILLION),
             ("needs.maxLatencyMs", self.needs.max_latency_ms, 1e6, UP_TO_A_MILLION),
+            ("needs.maxLatencyP95Ms", self.needs.max_latency_p95_ms, 1e6, UP_TO_A_MILLION),
             ("needs.minDeliveryPercent", self.needs.min_delivery_percent, 100.0, "This must be from 0 to 100."),
         ];
         for (field, limit, most, refusal) in limits {

@@ -7,6 +7,7 @@ use super::{Document, MODEL_VERSION};
 use crate::networks::wifi::WIFI;
 use crate::scenario::Scenario;
 use crate::scenario::parameters::ends::{ENDS, EndParameters};
+use crate::scenario::parameters::network::{BIT_ERROR_RATE, MAC_QUEUE};
 use crate::words::list;
 
 struct Change {
@@ -34,8 +35,16 @@ const CHANGES: &[Change] = &[
     },
     Change {
         version: 2,
-        phrase: "a simulation of periodic senders averages over more of their phases",
+        phrase: "curves follow periodic and bursty traffic instead of assuming Poisson",
         affects: |scenario| scenario.arrivals() != Arrivals::Poisson,
+    },
+    Change {
+        version: 2,
+        phrase: "Wi-Fi's equations are closer with bit errors at a relay, and with a MAC queue of one or two",
+        affects: |scenario| {
+            let is_noisy_relay = scenario.relays() && scenario.number(&BIT_ERROR_RATE) > 0.0;
+            WIFI.carries(scenario) && (is_noisy_relay || scenario.whole(&MAC_QUEUE) <= 2)
+        },
     },
     Change { version: 2, phrase: "TKIP counts as broken", affects: |scenario| scenario.suite_id() == SuiteId::Tkip },
 ];

@@ -39,6 +39,9 @@ pub struct Document {
     /// and a step's explanation speaks of it. What is drawn is always in `scenes`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub saved: Option<Scene>,
+    /// It came from a paper or a measurement, so its caption is no user's work, and goes when another set-up is opened.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub example: bool,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -53,7 +53,16 @@ fn around_scenario(scenario: ScenarioJson) -> Result<Document, Problem> {
         ..Scene::default()
     };
     let (format, model) = (FORMAT_VERSION, MODEL_VERSION);
-    Ok(Document { schema: None, format, model, title: String::new(), scenes: vec![scene], current: 0, saved: None })
+    Ok(Document {
+        schema: None,
+        format,
+        model,
+        title: String::new(),
+        scenes: vec![scene],
+        current: 0,
+        saved: None,
+        example: false,
+    })
 }
 
 impl Document {

@@ -15,7 +15,7 @@ pub use account::Account;
 pub use end::{EndSetup, FrameCost};
 pub use frame::measured;
 pub use setup::{Costs, Setup};
-pub use solved::Solved;
+pub use solved::{Method, Solved};
 
 use crate::problem::Problem;
 use crate::report::Report;

@@ -4,12 +4,14 @@ use airtoll_hardware::{Cost, Energy, Sourced};
 use airtoll_network::timing;
 
 use super::Solved;
-use crate::metric::Metric;
-use crate::report::{CryptoCost, CryptoCosts, EnergyReport, FrameSizes, JoulesPerPacket, LatencyReport, Report};
+use crate::metric::{Metric, MetricValues};
+use crate::report::{
+    CryptoCost, CryptoCosts, EnergyReport, FrameSizes, JoulesPerPacket, LatencyReport, Report, StateReport, TwoStates,
+};
 
 impl Solved {
     pub fn report(&self) -> Report {
-        let Self { setup, link, outcome, account } = self;
+        let Self { setup, link, outcome, account, .. } = self;
         let delivers = account.delivers();
         let basis = self.basis(Metric::EnergyPerOfferedPacket);
         Report {
@@ -35,19 +37,25 @@ impl Solved {
             latency: LatencyReport {
                 mean_seconds: delivers.then_some(account.latency.value),
                 jitter_seconds: delivers.then_some(account.jitter.value),
+                p95_seconds: delivers.then_some(account.latency_p95.value),
                 parts: outcome.latency,
             },
             throughput_bits_per_second: account.throughput.value,
             delivery_ratio: outcome.delivery,
             losses: outcome.losses,
-            bottleneck: outcome.bottleneck,
+            bottleneck: self.bottleneck(),
             load: outcome.load,
             limited_by: self.limited_by(),
+            states: self.states().map(|[calm, congested]| TwoStates { calm: state(calm), congested: state(congested) }),
             cautions: self.cautions(),
             origin: basis.weakest(),
             sources: basis.sources().map(|source| source.id).collect(),
         }
     }
+}
+
+fn state(values: MetricValues) -> StateReport {
+    StateReport { delivery_ratio: values.get(Metric::Delivery), latency_seconds: values.get(Metric::Latency) }
 }
 
 fn crypto_cost(cost: Cost<Sourced>) -> CryptoCost {

@@ -3,11 +3,12 @@
 use airtoll_hardware::{Basis, Bound, Number, Origin, Sourced};
 use airtoll_network::analytic;
 use airtoll_network::link::{CryptoStage, Link};
-use airtoll_network::outcome::{Bottleneck, Outcome};
+use airtoll_network::outcome::{Bottleneck, CautionKind, CellState, Outcome};
 
 use super::{Account, Setup};
 use crate::metric::{METRICS, Metric, MetricValues};
 use crate::problem::Problem;
+use crate::scenario::Scenario;
 
 /// An estimate that moves a value by less than this cannot be seen in three digits, and gets no band.
 const VISIBLE_SPREAD: f64 = 0.002;
@@ -20,6 +21,25 @@ pub struct Solved {
     pub link: Link,
     pub outcome: Outcome,
     pub account: Account<Sourced>,
+    /// If it was simulated, half the width of each metric's 95% interval.
+    pub half_widths: Option<MetricValues>,
+}
+
+/// How points are solved. The simulator is passed in, so that the first download need not hold it.
+#[derive(Clone, Copy)]
+pub struct Method {
+    /// For a point where the equations are rough; zero for none.
+    pub packets: u32,
+    pub simulate: fn(Solved, u32) -> Solved,
+}
+
+impl Method {
+    pub const EQUATIONS: Self = Self { packets: 0, simulate: |solved, _| solved };
+
+    pub fn solve(self, scenario: &Scenario) -> Result<Solved, Problem> {
+        let solved = Setup::new(scenario)?.solve()?;
+        Ok(if solved.outcome.regime.is_some() { (self.simulate)(solved, self.packets) } else { solved })
+    }
 }
 
 impl Setup {
@@ -33,7 +53,7 @@ impl Setup {
     /// With an outcome of `link` that was found in some other way.
     pub fn solved_as(self, link: Link, outcome: Outcome) -> Solved {
         let account = Account::new(&self, &link, &outcome, Bound::Nominal);
-        Solved { setup: self, link, outcome, account }
+        Solved { setup: self, link, outcome, account, half_widths: None }
     }
 }
 
@@ -43,7 +63,44 @@ impl Solved {
     }
 
     pub fn limited_by(&self) -> Option<Bottleneck> {
-        self.outcome.limited_by(self.link.overlap)
+        self.outcome.limited_by(self.link.overlap).map(|stage| self.blamed(stage))
+    }
+
+    pub fn bottleneck(&self) -> Bottleneck {
+        self.blamed(self.outcome.bottleneck)
+    }
+
+    /// A busy processor is put down to crypto only if that is most of its work.
+    fn blamed(&self, stage: Bottleneck) -> Bottleneck {
+        use Bottleneck::*;
+        let Self { link, account, .. } = self;
+        let (crypto, all, otherwise) = match stage {
+            SenderCrypto => (
+                link.sender.service_seconds,
+                link.sender_processor().service_seconds + link.waking_seconds * self.outcome.sender_radio.wake_ups,
+                SenderOverheads,
+            ),
+            ReceiverCrypto => {
+                (link.receiver.service_seconds, link.receiver_processor().service_seconds, ReceiverOverheads)
+            }
+            AccessPointCrypto => (
+                account.costs.relay.map_or(0.0, |relay| relay.crypto.seconds.value),
+                link.access_point.service_seconds,
+                AccessPointOverheads,
+            ),
+            _ => return stage,
+        };
+        if 2.0 * crypto < all { otherwise } else { stage }
+    }
+
+    /// The values while calm and while congested, of a cell that can stay in either state.
+    pub fn states(&self) -> Option<[MetricValues; 2]> {
+        self.outcome.cautions.iter().find(|caution| caution.kind == CautionKind::TwoStableStates)?;
+        let values = |state| {
+            let outcome = analytic::solve(&Link { state: Some(state), ..self.link.clone() }).ok()?;
+            Some(values_of(&Account::new(&self.setup, &self.link, &outcome, Bound::Nominal)))
+        };
+        Some([values(CellState::Calm)?, values(CellState::Congested)?])
     }
 
     /// The same account in another kind of number, such as one that keeps its working.
@@ -63,7 +120,8 @@ impl Solved {
     pub fn band(&self) -> Option<[MetricValues; 2]> {
         let run = |bound: Bound| {
             let link = self.setup.link_at(bound);
-            let solved_anew = if self.is_solved_alike(&link) { None } else { Some(analytic::solve(&link).ok()?) };
+            let is_kept = self.half_widths.is_some() || self.is_solved_alike(&link);
+            let solved_anew = if is_kept { None } else { Some(analytic::solve(&link).ok()?) };
             Some(values_of(&Account::new(&self.setup, &link, solved_anew.as_ref().unwrap_or(&self.outcome), bound)))
         };
         let nominal = self.values();

@@ -4,7 +4,7 @@ use airtoll_network::analytic::ErrorClass;
 use airtoll_network::link::{Band, Medium, Superframe, Wpan};
 use airtoll_suites::{MacFormat, SuiteId};
 
-use super::page::{ModelPage, NO_CAPTURE, ONE_ROOM, Witness};
+use super::page::{ModelPage, ONE_ROOM, Witness};
 use super::{Defaults, Network};
 use crate::problem::Problem;
 use crate::scenario::{Domain, Parameter, Scenario, Setting, unless};
@@ -39,6 +39,7 @@ pub static WPAN: Network = Network {
     parameters: &[
         &BAND_MHZ,
         &ACKNOWLEDGED,
+        &CAPTURE,
         &BEACONS,
         &BEACON_ORDER,
         &SUPERFRAME_ORDER,
@@ -69,6 +70,16 @@ static ACKNOWLEDGED: Parameter = Parameter {
     help: "The coordinator confirms each frame with an ACK, and the sender tries again without one.",
     domain: Domain::Flag,
     default: |_| Setting::Flag(Wpan::default().acknowledged),
+    unused: only_wpan,
+};
+
+static CAPTURE: Parameter = Parameter {
+    path: "network.capture",
+    label: "Capture",
+    unit: "",
+    help: "The first of two colliding frames may survive, as on most real radios. Switch it on to match stock ns-3.",
+    domain: Domain::Flag,
+    default: |_| Setting::Flag(Wpan::default().capture),
     unused: only_wpan,
 };
 
@@ -168,6 +179,7 @@ fn medium(scenario: &Scenario) -> Medium {
             _ => Band::Mhz2450,
         },
         acknowledged: scenario.flag(&ACKNOWLEDGED),
+        capture: scenario.flag(&CAPTURE),
         superframe: scenario.flag(&BEACONS).then(|| Superframe {
             beacon_order: scenario.whole(&BEACON_ORDER),
             superframe_order: scenario.whole(&SUPERFRAME_ORDER),
@@ -187,6 +199,9 @@ fn only_with_beacons(scenario: &Scenario) -> Option<&'static str> {
     only_wpan(scenario).or(unless(scenario.flag(&BEACONS), "This applies only with beacons."))
 }
 
+const ON_CAPTURE: &str =
+    "Frames that overlap are all lost, unless Capture is on. Then the first usually survives one other.";
+
 static UNSLOTTED: ModelPage = ModelPage {
     id: "wpan",
     name: "802.15.4",
@@ -202,12 +217,13 @@ static UNSLOTTED: ModelPage = ModelPage {
     ],
     limits: &[
         ONE_ROOM,
-        NO_CAPTURE,
+        ON_CAPTURE,
         "A CCA senses only its last instant, as in ns-3, so the gap before an ACK looks idle.",
         "Successive CCAs are taken as independent. At moderate load this makes delivery up to three points too low.",
     ],
     checks: &[
         ("2.4 GHz, standard constants, ACKs on, crypto at both ends", Witness::Ns3),
+        ("The same with capture, and with periodic senders", Witness::Ns3),
         ("868 and 915 MHz, other CSMA/CA constants, ACKs off", Witness::Simulator),
         ("Bit errors", Witness::Simulator),
     ],
@@ -233,11 +249,9 @@ static SLOTTED: ModelPage = ModelPage {
     ],
     limits: &[
         ONE_ROOM,
-        NO_CAPTURE,
+        ON_CAPTURE,
         "Beacons are never lost, and there are no guaranteed time slots.",
-        "At superframe orders 0 and 1 only a few frames fit between beacons, and the model can be far too hopeful.",
-        "The sender's crypto is not taken to smooth its packets, which overstates the loss from a MAC queue of one \
-         or two.",
+        "With a crowded superframe of order 0 or 1, or short queues that overflow, the curves are simulated.",
     ],
     checks: &[
         ("Slotted CSMA/CA, always active", Witness::Simulator),

@@ -5,17 +5,21 @@ use airtoll_suites::SuiteId;
 use super::DesignReading;
 use crate::catalog::limit_words;
 use crate::document::Scene;
-use crate::evaluate::Solved;
+use crate::evaluate::{Method, Solved};
 use crate::metric::{Metric, MetricValues, change};
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::ENDS;
 use crate::scenario::parameters::suite;
 use crate::scenario::{Scenario, Setting};
-use crate::sweep::point;
 use crate::words::{percent, quantity, rounded};
 
 /// Against the baseline, as the read-out's percentages are. A design that stands alone is set against no security.
-pub fn headline(scene: &Scene, designs: &[DesignReading], solved: &[Result<Solved, Problem>]) -> String {
+pub fn headline(
+    scene: &Scene,
+    designs: &[DesignReading],
+    solved: &[Result<Solved, Problem>],
+    method: Method,
+) -> String {
     let DesignReading { name, values, .. } = &designs[scene.selected];
     let solved = match &solved[scene.selected] {
         Ok(solved) => solved,
@@ -27,19 +31,20 @@ pub fn headline(scene: &Scene, designs: &[DesignReading], solved: &[Result<Solve
     };
     let rival = if designs.len() == 1 {
         without_security(&solved.setup.scenario)
-            .and_then(|plain| Some(("No security", point(&plain, false).ok()?.values)))
+            .and_then(|plain| Some(("No security", method.solve(&plain).ok()?.values())))
     } else {
         let DesignReading { name, values, .. } = &designs[scene.baseline];
         (scene.baseline != scene.selected).then_some((name.as_str(), *values))
     };
     let effect = match rival.and_then(|(rival, values)| Some((rival, energy_and_latency(&values)?, values))) {
+        Some((rival, _, its)) if its == *values => format!("{name} and {} give the same results here", quoted(rival)),
         Some((rival, (its_energy, its_latency), its)) => {
             let its_delivery = percent(its.get(Metric::Delivery).unwrap_or(0.0));
             let rather = if its_delivery == delivery { String::new() } else { format!(" rather than {its_delivery}") };
             let yet = contrary_life(values, &its).unwrap_or_default();
-format!(
-"Against {}, {name} takes {} energy and {} {} a packet{yet}, and delivers {delivery}{rather}",
-                if rival == "No security" { "no security" } else { rival },
+            format!(
+                "Against {}, {name} takes {} energy and {} {} a packet{yet}, and delivers {delivery}{rather}",
+                quoted(rival),
                 more_or_less(energy, its_energy),
                 quantity((latency - its_latency).abs(), "s"),
                 if latency >= its_latency { "longer" } else { "less" },
@@ -58,12 +63,21 @@ format!(
     }
 }
 
+/// A name with commas of its own would run into the next.
+fn quoted(name: &str) -> String {
+    match name {
+        "No security" => "no security".into(),
+        _ if name.contains(',') => format!("“{name}”"),
+        _ => name.into(),
+    }
+}
+
 /// What a design draws between packets can outweigh them, so that the dearer packet has the longer life.
 fn contrary_life(values: &MetricValues, baseline: &MetricValues) -> Option<String> {
     let changed = |metric| change(values.get(metric)?, baseline.get(metric)?);
     let (energy, life) = (changed(Metric::Energy)?, changed(Metric::BatteryLife)?);
     let more = more_or_less(1.0 + life, 1.0);
-    (energy * life > 0.0 && life.abs() > 0.1).then(|| format!(", yet has {more} battery life"))
+    (energy * life > 0.0 && life.abs() > 0.1).then(|| format!(", yet counting standby has {more} battery life"))
 }
 
 fn energy_and_latency(values: &MetricValues) -> Option<(f64, f64)> {

@@ -12,7 +12,7 @@ mod reading;
 pub mod rules;
 
 pub use plot::{PlotRequest, ScenePlot, plot};
-pub use reading::{DesignReading, SceneReading, read_scene};
+pub use reading::{DesignReading, SceneReading, read_scene, read_scene_by};
 
 use crate::document::Scene;
 use crate::problem::Problem;

@@ -207,6 +207,6 @@ fn number_phrase(parameter: &Parameter, label: &str, number: f64) -> String {
         "packet rate" if number == 1.0 => "1 packet/s per node".into(),
         "packet rate" => format!("{amount} per node"),
         _ if parameter.unit == "packets" => format!("{label} {}", counted(number as u32, "packet")),
-_ => format!("{label} {}", amount.trim_end()),
+        _ => format!("{label} {}", amount.trim_end()),
     }
 }

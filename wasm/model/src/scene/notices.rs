@@ -67,7 +67,7 @@ fn coinciding(scene: &Scene, shown: &[(usize, &Solved)]) -> Option<String> {
     let slowest = shown.iter().map(|(_, design)| design.link.sender.service_seconds).fold(0.0, f64::max);
     (is_plotted && shown.len() > 1 && alike && slowest > 0.0).then(|| {
         format!(
-            "These designs deliver alike, because the channel fills before crypto does: sealing takes {} at most.",
+            "These designs deliver alike. As traffic grows, the channel fills before crypto does: sealing takes {} at most.",
             quantity(slowest, "s")
         )
     })

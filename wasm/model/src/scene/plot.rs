@@ -12,13 +12,14 @@ use super::crossover::{Crossover, crossovers};
 use super::names::Names;
 use crate::cautions::{Caution, Cautions};
 use crate::document::Scene;
+use crate::evaluate::Method;
 use crate::job::{Budget, Progress, Slice};
 use crate::limits::{LIMITS, check_count};
 use crate::metric::{Metric, change};
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::linked_to;
 use crate::scenario::{Parameter, Scenario};
-use crate::sweep::{Point, point};
+use crate::sweep::Point;
 
 const MOST_POINTS: usize = 2049;
 const COARSEST_POINTS: usize = 5;
@@ -74,8 +75,12 @@ pub struct FigureData {
 #[derive(Serialize, JsonSchema)]
 pub struct SeriesData {
     pub values: Vec<Option<f64>>,
-    /// The low and the high edge, where the values rest on an estimate.
+    /// The low and the high edge, where the values rest on an estimate or were simulated.
     pub band: Option<[Vec<Option<f64>>; 2]>,
+    pub estimated: bool,
+    pub simulated: bool,
+    /// The calm and the congested values, where a cell has two stable states and they differ from `values`.
+    pub states: [Vec<Option<f64>>; 2],
     /// The value at the design's own point.
     pub current: Option<f64>,
     /// The index of each missing value, and the reason.
@@ -87,8 +92,8 @@ type Solved = Rc<Result<Point, Problem>>;
 /// One design along the axis, and last at its own point.
 struct Curve(Vec<Solved>);
 
-/// A scenario without its x, the parameter along x, and whether that moves both ends.
-type CurveKey = (Scenario, &'static Parameter, bool);
+/// A scenario without its x, the parameter along x, whether that moves both ends, and the method's packets.
+type CurveKey = (Scenario, &'static Parameter, bool, u32);
 
 thread_local! {
     /// Dragging x, or editing one design, leaves most points as they were.
@@ -96,7 +101,7 @@ thread_local! {
 }
 
 /// The curves on the finest grid that has been solved so far, if any has.
-pub fn plot(request: &PlotRequest) -> Result<Slice<ScenePlot>, Problem> {
+pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, Problem> {
     let scene = &request.scene;
     check_count("points", request.points, 2..=MOST_POINTS)?;
     let scenarios = scene.scenarios()?;
@@ -108,14 +113,14 @@ pub fn plot(request: &PlotRequest) -> Result<Slice<ScenePlot>, Problem> {
     let (mut finest, mut done) = (None, 0);
     for points in grids(request) {
         let x = scene.x_axis(&scenarios, points)?;
-        let solved = wanted().map(|scenario| solve_curve(scenario, &x, scene.link_ends, &mut left));
+        let solved = wanted().map(|scenario| solve_curve(scenario, &x, scene.link_ends, method, &mut left));
         let Some(curves) = solved.collect::<Option<Vec<_>>>() else { break };
         (finest, done) = (Some((x, curves)), points);
     }
     let (progress, worked) = (Progress::new(done, request.points), allowance - left);
     let Some((x, mut curves)) = finest else { return Ok(Slice { progress, worked, result: None }) };
     for (curve, scenario) in curves.iter_mut().zip(wanted()) {
-        curve.0.push(Rc::new(point(scenario, false)));
+        curve.0.push(Rc::new(method.solve(scenario).map(|solved| solved.point(false))));
     }
     let mut cautions = Cautions::default();
     for (&design, curve) in shown.iter().chain([&scene.baseline]).zip(&curves) {
@@ -156,7 +161,13 @@ fn grids(request: &PlotRequest) -> Vec<usize> {
 }
 
 /// `None` when the allowance of new points runs out first.
-fn solve_curve(scenario: &Scenario, x: &ResolvedAxis, linked: bool, allowance: &mut usize) -> Option<Curve> {
+fn solve_curve(
+    scenario: &Scenario,
+    x: &ResolvedAxis,
+    linked: bool,
+    method: Method,
+    allowance: &mut usize,
+) -> Option<Curve> {
     let mut without_x = scenario.clone();
     without_x.clear(x.parameter);
     if let Some(twin) = linked_to(x.parameter).filter(|_| linked) {
@@ -171,14 +182,15 @@ fn solve_curve(scenario: &Scenario, x: &ResolvedAxis, linked: bool, allowance: &
             let place = known.partition_point(|(known, _)| *known < at);
             if known.get(place).is_none_or(|(known, _)| *known != at) {
                 *allowance = allowance.checked_sub(1)?;
-                let solved = scenario.at(x.parameter, at, linked).and_then(|moved| point(&moved, true));
+                let solved =
+                    scenario.at(x.parameter, at, linked).and_then(|moved| Ok(method.solve(&moved)?.point(true)));
                 known.insert(place, (at, Rc::new(solved)));
             }
             Some(known[place].1.clone())
         };
         x.values.iter().map(solve).collect::<Option<Vec<_>>>()
     };
-    CURVES.with(|curves| curves.visit((without_x, x.parameter, linked), Vec::new, complete)).map(Curve)
+    CURVES.with(|curves| curves.visit((without_x, x.parameter, linked, method.packets), Vec::new, complete)).map(Curve)
 }
 
 fn found(solved: &Solved) -> Option<&Point> {
@@ -188,15 +200,24 @@ fn found(solved: &Solved) -> Option<&Point> {
 impl Curve {
     fn series(&self, metric: Metric, baseline: Option<&Self>) -> SeriesData {
         let own_point = self.0.len() - 1;
-        let read = |index: usize, edge: Option<usize>| {
-            let point = found(&self.0[index])?;
-            let values = edge.and_then(|edge| Some(&point.band.as_ref()?[edge])).unwrap_or(&point.values);
-            let value = values.get(metric)?;
+        let read = |index: usize, value: &dyn Fn(&Point) -> Option<f64>| {
+            let value = value(found(&self.0[index])?)?;
             baseline.map_or(Some(value), |baseline| change(value, found(&baseline.0[index])?.values.get(metric)?))
         };
-        let column = |edge: Option<usize>| (0..own_point).map(|index| read(index, edge)).collect::<Vec<_>>();
-        let values = column(None);
-        let band = [column(Some(0)), column(Some(1))];
+        let column =
+            |value: &dyn Fn(&Point) -> Option<f64>| (0..own_point).map(|index| read(index, value)).collect::<Vec<_>>();
+        let nominal = |point: &Point| point.values.get(metric);
+        let estimate = |point: &Point, edge: usize| point.band.map_or(point.values, |band| band[edge]).get(metric);
+        let spread = |point: &Point| point.half_widths.and_then(|widths| widths.get(metric)).unwrap_or(0.0);
+        let most = if metric.info().unit == "ratio" { 1.0 } else { f64::MAX };
+        let edge = |edge: usize, sign: f64| {
+            column(&|point| Some((estimate(point, edge)? + sign * spread(point)).clamp(0.0, most)))
+        };
+        let state = |state: usize| {
+            column(&|point| point.states?[state].get(metric).filter(|value| Some(*value) != nominal(point)))
+        };
+        let points = || self.0.iter().filter_map(found);
+        let (values, band) = (column(&nominal), [edge(0, -1.0), edge(1, 1.0)]);
         let gap = |index: usize| match self.0[index].as_ref() {
             Err(problem) => problem.message.clone(),
             Ok(point) if point.values.get(metric).is_none() => metric.gap().into(),
@@ -205,7 +226,10 @@ impl Curve {
         SeriesData {
             gaps: (0..own_point).filter(|index| values[*index].is_none()).map(|index| (index, gap(index))).collect(),
             band: (band[0] != band[1]).then_some(band),
-            current: read(own_point, None),
+            estimated: points().any(|point| estimate(point, 0) != estimate(point, 1)),
+            simulated: points().any(|point| point.half_widths.is_some()),
+            states: [state(0), state(1)],
+            current: read(own_point, &nominal),
             values,
         }
     }

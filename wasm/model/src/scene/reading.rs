@@ -11,7 +11,7 @@ use super::controls::{ControlState, ControlStates, controls};
 use super::notices::{SceneNotice, notices};
 use super::{headline::headline, names};
 use crate::document::{Scene, numeric_parameter};
-use crate::evaluate::{Setup, Solved};
+use crate::evaluate::{Method, Solved};
 use crate::metric::{Metric, MetricValues};
 use crate::problem::Problem;
 use crate::report::Report;
@@ -89,9 +89,14 @@ impl NetworkReading {
     }
 }
 
+/// By the equations.
 pub fn read_scene(scene: &Scene) -> Result<SceneReading, Problem> {
+    read_scene_by(scene, Method::EQUATIONS)
+}
+
+pub fn read_scene_by(scene: &Scene, method: Method) -> Result<SceneReading, Problem> {
     let scenarios = scene.scenarios()?;
-    let solved: Vec<Result<Solved, Problem>> = scenarios.iter().map(|scenario| Setup::new(scenario)?.solve()).collect();
+    let solved: Vec<Result<Solved, Problem>> = scenarios.iter().map(|scenario| method.solve(scenario)).collect();
     let values = |design: usize| solved[design].as_ref().map(Solved::values).unwrap_or_default();
     let baseline = values(scene.baseline);
 
@@ -118,7 +123,7 @@ pub fn read_scene(scene: &Scene) -> Result<SceneReading, Problem> {
         controls: controls(selected, selected_solved.ok()),
         network: NetworkReading::of(selected),
         megabits_per_packet: 8e-6 * selected.number(&PAYLOAD_BYTES),
-        headline: headline(scene, &designs, &solved),
+        headline: headline(scene, &designs, &solved, method),
         notices: notices(scene, &designs, &solved),
         assumptions: names::assumptions(&shown_scenarios, &[numeric_parameter(&scene.x.parameter)?.0]),
         unsaid,

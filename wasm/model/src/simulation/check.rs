@@ -30,8 +30,6 @@ pub struct SceneCheck {
     pub compared: usize,
     /// The worst first.
     pub disagreements: Vec<Disagreement>,
-    /// The model assumes other traffic or timing than the scene has, so it is not expected to agree.
-    pub model_assumes_otherwise: bool,
     /// How many points ended their warm-up with queues still filling.
     pub unsettled: usize,
 }
@@ -105,7 +103,6 @@ impl SceneCheck {
             current,
             compared: models().count(),
             disagreements,
-            model_assumes_otherwise: models().any(|model| model.assumes_otherwise),
             unsettled: shown().filter(|(_, point)| !point.report.simulation.settled).count(),
         }
     }

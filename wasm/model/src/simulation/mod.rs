@@ -1,10 +1,12 @@
 //! Scenarios answered by simulation, through the same pricing and energy as the analytical model.
 
 mod check;
+mod curves;
 mod point;
 mod progress;
 
 pub use check::SceneCheck;
+pub use curves::{Sharpness, SimulatedSceneJob, method, simulate_scene};
 pub use point::SimulatedReport;
 pub use progress::{check_scene, simulate_in_slices};
 

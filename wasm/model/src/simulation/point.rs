@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Trial;
-use crate::evaluate::Setup;
+use crate::evaluate::{Setup, Solved};
 use crate::metric::{Metric, MetricValues};
 use crate::problem::Problem;
 use crate::report::Report;
@@ -45,8 +45,6 @@ pub struct SimulatedPoint {
 pub struct ModelPoint {
     pub values: MetricValues,
     pub error: StatedError,
-    /// It assumes other traffic or timing than the scenario has.
-    pub assumes_otherwise: bool,
 }
 
 pub struct Run {
@@ -77,23 +75,31 @@ impl Run {
         self.simulation.advance(packets).map(|estimate| self.price(estimate))
     }
 
-    fn price(&self, estimate: Estimate) -> SimulatedPoint {
-        let priced = |outcome: Outcome| self.setup.clone().solved_as(self.link.clone(), outcome);
-        let values_of = |outcome: &Outcome| priced(outcome.clone()).values();
-        let batches: Vec<MetricValues> = estimate.batches.iter().map(values_of).collect();
-
+    pub fn finish(mut self) -> Solved {
+        let estimate = self.simulation.advance(u64::MAX).expect("every run is shorter than that");
         let modelled = analytic::solve(&self.link).ok();
-        let solved = priced(with_diagnosis(estimate.outcome, modelled.as_ref()));
-        let simulation = SimulationDetails {
-            seed: self.seed,
-            packets: estimate.packets,
-            settled: estimate.settled,
-            half_widths: MetricValues::from_fn(|metric| interval(&batches, metric)),
-            latency: estimate.latency,
-        };
-        let model = |outcome: Outcome| {
-            let assumes_otherwise = outcome.cautions.iter().any(|caution| caution.kind == CautionKind::NeedsSimulation);
-            ModelPoint { values: values_of(&outcome), error: analytic::stated_error(&self.link), assumes_otherwise }
+        let mut solved = self.priced(with_diagnosis(estimate.outcome.clone(), modelled.as_ref()));
+        solved.half_widths = Some(self.half_widths(&estimate));
+        solved
+    }
+
+    fn priced(&self, outcome: Outcome) -> Solved {
+        self.setup.clone().solved_as(self.link.clone(), outcome)
+    }
+
+    fn half_widths(&self, estimate: &Estimate) -> MetricValues {
+        let batches: Vec<_> = estimate.batches.iter().map(|batch| self.priced(batch.clone()).values()).collect();
+        MetricValues::from_fn(|metric| interval(&batches, metric))
+    }
+
+    fn price(&self, estimate: Estimate) -> SimulatedPoint {
+        let (modelled, half_widths) = (analytic::solve(&self.link).ok(), self.half_widths(&estimate));
+        let Estimate { outcome, packets, settled, latency, .. } = estimate;
+        let solved = self.priced(with_diagnosis(outcome, modelled.as_ref()));
+        let simulation = SimulationDetails { seed: self.seed, packets, settled, half_widths, latency };
+        let model = |outcome: Outcome| ModelPoint {
+            error: analytic::stated_error(&self.link, &outcome),
+            values: self.priced(outcome).values(),
         };
         SimulatedPoint {
             values: solved.values(),
@@ -105,9 +111,9 @@ impl Run {
 
 /// Which stage would fill first is a matter of capacities, which no single run shows, so that is the model's word.
 fn with_diagnosis(simulated: Outcome, modelled: Option<&Outcome>) -> Outcome {
-    let Some(Outcome { bottleneck, load, cautions, .. }) = modelled else { return simulated };
+    let Some(Outcome { bottleneck, load, regime, cautions, .. }) = modelled else { return simulated };
     let cautions = cautions.iter().filter(|caution| caution.kind != CautionKind::NeedsSimulation).cloned().collect();
-    Outcome { bottleneck: *bottleneck, load: *load, cautions, ..simulated }
+    Outcome { bottleneck: *bottleneck, load: *load, regime: *regime, cautions, ..simulated }
 }
 
 fn interval(batches: &[MetricValues], metric: Metric) -> Option<f64> {

@@ -1,4 +1,5 @@
 use airtoll_model::document::Scene;
+use airtoll_model::evaluate::Method;
 use airtoll_model::job::Budget;
 use airtoll_model::metric::Metric;
 use airtoll_model::read;
@@ -9,7 +10,7 @@ use serde_json::json;
 use crate::support::{assert_near, opening, report};
 
 fn plotted(scene: Scene) -> ScenePlot {
-    plot(&PlotRequest { scene, points: 65, budget: Budget::default() }).unwrap().result.unwrap()
+    plot(&PlotRequest { scene, points: 65, budget: Budget::default() }, Method::EQUATIONS).unwrap().result.unwrap()
 }
 
 #[test]
@@ -54,14 +55,14 @@ fn the_reading_and_the_curves_agree_exactly() {
 fn slices_go_from_coarse_to_the_same_plot() {
     let scene = opening(|json| json["scenario"]["network"] = json!({ "nodes": 9 }));
     let request = PlotRequest { scene: scene.clone(), points: 65, budget: Budget::of(10) };
-    let unfinished =
-        std::iter::repeat_with(|| plot(&request).unwrap()).take_while(|slice| !slice.progress.is_finished());
+    let unfinished = std::iter::repeat_with(|| plot(&request, Method::EQUATIONS).unwrap())
+        .take_while(|slice| !slice.progress.is_finished());
     let mut sizes: Vec<_> = unfinished.map(|slice| slice.result.map(|plot| plot.x.values.len())).collect();
     assert_eq!(sizes.len(), 3 * 65 / 10);
     sizes.dedup();
     assert_eq!(sizes, [None, Some(5), Some(9), Some(17), Some(33)]);
     let afresh = std::thread::spawn(move || json!(plotted(scene))).join().unwrap();
-    assert_eq!(json!(plot(&request).unwrap().result), afresh);
+    assert_eq!(json!(plot(&request, Method::EQUATIONS).unwrap().result), afresh);
 }
 
 #[test]
@@ -147,13 +148,13 @@ fn designs_deliver_alike_only_if_their_deliveries_are_in_proportion() {
 
 #[test]
 fn a_dearer_packet_with_a_longer_life_says_both() {
-    let sleeping = |how: &str| json!({ "overrides": { "sender": { "wifiSleep": how } } });
+    let sleeping = |style: u32, how: &str| json!({ "style": style, "overrides": { "sender": { "wifiSleep": how } } });
     let scene = opening(|json| {
         json["scenario"] = json!({
-            "network": { "kind": "wifi" }, "suite": { "id": "ccmp" }, "sender": { "hardware": "esp32" },
+            "version": 1, "network": { "kind": "wifi" }, "suite": { "id": "ccmp" }, "sender": { "hardware": "esp32" },
             "traffic": { "packetsPerSecond": 0.1 },
         });
-        json["designs"] = json!([sleeping("awake"), sleeping("light")]);
+        json["designs"] = json!([sleeping(0, "awake"), sleeping(1, "light")]);
         json["selected"] = json!(1);
     });
     let headline = read_scene(&scene).unwrap().headline;

@@ -7,4 +7,4 @@ mod reference;
 
 pub use comparison::{AccuracyPair, AccuracyPoint, ModelAccuracy, compare_model};
 pub use errors::ErrorSpread;
-pub use reference::{ReferencePoint, wifi_points, wpan_points};
+pub use reference::{ReferencePoint, capture_points, periodic_points, wifi_points, wpan_points};

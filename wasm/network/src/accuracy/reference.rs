@@ -1,8 +1,10 @@
-//! Reads the rows of the two ns-3 tables as links.
+//! Reads the rows of the ns-3 tables as links.
 
-use crate::link::{CryptoStage, Link, Medium, Wifi, Wpan};
+use crate::link::{Arrivals, CryptoStage, Link, Medium, Wifi, Wpan};
 
 const WPAN_TABLE: &str = include_str!("../../reference/ns3-wpan.csv");
+const CAPTURE_TABLE: &str = include_str!("../../reference/ns3-wpan-capture.csv");
+const PERIODIC_TABLE: &str = include_str!("../../reference/ns3-wpan-periodic.csv");
 const WIFI_TABLE: &str = include_str!("../../reference/ns3-wifi.csv");
 const MILLISECOND: f64 = 1e-3;
 
@@ -24,7 +26,23 @@ pub struct ReferencePoint {
 
 /// 72 points of an unslotted 802.15.4 star at 2.4 GHz, without capture.
 pub fn wpan_points() -> Vec<ReferencePoint> {
-    rows(WPAN_TABLE).map(|row| row.point(Medium::Wpan(Wpan::default()), "psdu_bytes", "coordinator")).collect()
+    star_points(WPAN_TABLE, Wpan::default())
+}
+
+/// 40 points of that star in ns-3 as it comes, which has capture.
+pub fn capture_points() -> Vec<ReferencePoint> {
+    star_points(CAPTURE_TABLE, Wpan { capture: true, ..Wpan::default() })
+}
+
+/// 24 points of it without capture, whose senders are periodic. Each is the mean over many sets of phases.
+pub fn periodic_points() -> Vec<ReferencePoint> {
+    let mut points = star_points(PERIODIC_TABLE, Wpan::default());
+    points.iter_mut().for_each(|point| point.link.arrivals = Arrivals::Periodic { flows: 1 });
+    points
+}
+
+fn star_points(table: &'static str, star: Wpan) -> Vec<ReferencePoint> {
+    rows(table).map(|row| row.point(Medium::Wpan(star), "psdu_bytes", "coordinator")).collect()
 }
 
 /// 48 points of one 802.11a cell, uplink and relayed.

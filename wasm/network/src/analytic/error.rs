@@ -3,11 +3,15 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::link::{CryptoStage, Link};
+use crate::link::{Arrivals, CryptoStage, Link};
+use crate::outcome::Outcome;
 
 /// A queue this short feels the exact spacing of its arrivals, which the models only approximate.
-const SHORT_QUEUE: u32 = 2;
+pub const SHORT_QUEUE: u32 = 2;
 pub const SHORT_QUEUE_ERROR: StatedError = StatedError { delivery: 0.03, delay: 0.02 };
+pub const PERIODIC_ERROR: StatedError = StatedError { delivery: 0.02, delay: 0.1 };
+/// In the named regimes, in place of all the others.
+pub const ROUGH_ERROR: StatedError = StatedError { delivery: 0.15, delay: 0.6 };
 
 /// Round figures that about nineteen in twenty comparisons with the simulator keep within.
 /// A larger disagreement is news.
@@ -57,13 +61,19 @@ impl ErrorClass {
     }
 }
 
-pub fn stated_error(link: &Link) -> StatedError {
-    let StatedError { delivery, delay } = link.medium.stated_error(link);
-    if has_short_queue(link) {
-        StatedError { delivery: delivery + SHORT_QUEUE_ERROR.delivery, delay: delay + SHORT_QUEUE_ERROR.delay }
-    } else {
-        StatedError { delivery, delay }
+pub fn stated_error(link: &Link, outcome: &Outcome) -> StatedError {
+    if outcome.regime.is_some() {
+        return ROUGH_ERROR;
     }
+    let mut error = link.medium.stated_error(link);
+    for (applies, more) in
+        [(has_short_queue(link), SHORT_QUEUE_ERROR), (link.arrivals != Arrivals::Poisson, PERIODIC_ERROR)]
+    {
+        if applies {
+            error = StatedError { delivery: error.delivery + more.delivery, delay: error.delay + more.delay };
+        }
+    }
+    error
 }
 
 fn has_short_queue(link: &Link) -> bool {

@@ -1,7 +1,8 @@
 //! KILAVI: sensors that send without listening, through relays with one buffer. See docs/models/kilavi.md.
 
 use super::maths::{Moments, at_least_one, lerp};
-use super::queues::{self, InterarrivalTime};
+use super::queues::{self, InterarrivalTime, PeriodicQueue, QueueResult, Served};
+use super::sender::Preparation;
 use super::stages::{CarriedTraffic, DepartureProcess, OfferedTraffic};
 use crate::link::{Kilavi, Link};
 use crate::outcome::{Bottleneck, LatencyParts, Losses, RadioUse};
@@ -13,7 +14,12 @@ pub fn solve(link: &Link, network: &Kilavi, traffic: &OfferedTraffic) -> Carried
     // H = transfer + start-up + A
     let hop = network.transfer_seconds + timing.sending_seconds;
     let preparation = traffic.preparation;
-    let (mac, found_idle) = if traffic.interarrival.minimum > 0.0 {
+    let (mac, found_idle) = if traffic.periodic {
+        let Preparation { seconds, waking_seconds } = preparation;
+        let queue = PeriodicQueue { period: 1.0 / traffic.rate, capacity: traffic.capacity, waking_seconds };
+        let Served { queued, found_idle } = queue.fixed(seconds + hop);
+        (QueueResult { wait: queued.wait.then(Moments::fixed(seconds)), ..queued }, found_idle)
+    } else if traffic.interarrival.minimum > 0.0 {
         let mac = queues::fixed_service(&traffic.interarrival, hop, traffic.capacity);
         (mac, (1.0 - traffic.rate * mac.accepted * hop).max(0.0))
     } else {
@@ -26,7 +32,11 @@ pub fn solve(link: &Link, network: &Kilavi, traffic: &OfferedTraffic) -> Carried
     let resuming = link.packets_per_second / (1.0 + link.packets_per_second * link.waking_seconds);
     let channel = AlohaChannel {
         others: f64::from(link.nodes - 1),
-        starts: InterarrivalTime::after_fixed_server(resuming, traffic.rate * mac.accepted, spacing),
+        starts: if traffic.periodic {
+            InterarrivalTime::fixed(1.0 / (traffic.rate * mac.accepted))
+        } else {
+            InterarrivalTime::after_fixed_server(resuming, traffic.rate * mac.accepted, spacing)
+        },
         air_time: timing.sending_seconds - START_UP_SECONDS,
         hop,
     };

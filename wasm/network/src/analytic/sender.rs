@@ -1,7 +1,7 @@
 //! A sender's processor, which either works ahead of its MAC or takes turns with it. See docs/models/overheads.md.
 
 use super::maths::Moments;
-use super::queues::{InterarrivalTime, PoissonQueue, QueueResult, ServiceTimes};
+use super::queues::{InterarrivalTime, PeriodicQueue, PoissonQueue, QueueResult, ServiceTimes};
 use super::stages::{CarriedTraffic, OfferedTraffic};
 use crate::link::Link;
 use crate::outcome::{Bottleneck, LatencyParts, Unsolved};
@@ -61,11 +61,15 @@ fn with_overlap(link: &Link) -> Result<Sending, Unsolved> {
     let mut carried = link.medium.solve(link, &traffic)?;
     // 1 − ρ
     let mut processor_idle = (1.0 - traffic.rate * link.sender_processor().service_seconds).max(0.0);
+    if traffic.periodic {
+        processor_idle = if traffic.sealing.wait.mean() > 0.0 { 0.0 } else { traffic.sealing.accepted };
+    }
     let mac_idle = carried.found_idle;
     if link.waking_seconds > 0.0 {
         // A late start delays the MAC's packets until its queue next empties, unless it overflows first.
         let lasting = mac_idle / (mac_idle + carried.losses.sender_queue).max(f64::MIN_POSITIVE);
-        (traffic, processor_idle) = after_waking(link, lasting);
+        (traffic, processor_idle) =
+            if traffic.periodic { periodic_after_waking(link, mac_idle) } else { after_waking(link, lasting) };
         carried = link.medium.solve(link, &traffic)?;
     }
     let (sealed_share, wake_ups) = (traffic.sealing.accepted, processor_idle * mac_idle);
@@ -91,6 +95,17 @@ fn after_waking(link: &Link, share: f64) -> (OfferedTraffic, f64) {
     let pause = 1.0 / offered + waking.mean();
     let interarrival = InterarrivalTime::after_fixed_server(1.0 / pause, rate, processor.service_seconds);
     (OfferedTraffic { rate, interarrival, sealing, ..OfferedTraffic::new(link) }, sealing.accepted * idle)
+}
+
+/// The same for packets on a timer, of which a `share` find the MAC idle.
+fn periodic_after_waking(link: &Link, share: f64) -> (OfferedTraffic, f64) {
+    let (period, processor) = (1.0 / link.packets_per_second, link.sender_processor());
+    let capacity = if processor.service_seconds > 0.0 { processor.queue } else { link.mac_queue };
+    let served = PeriodicQueue { period, capacity, waking_seconds: share * link.waking_seconds }
+        .fixed(processor.service_seconds);
+    let rate = served.queued.accepted / period;
+    let interarrival = InterarrivalTime::fixed(1.0 / rate);
+    (OfferedTraffic { rate, interarrival, sealing: served.queued, ..OfferedTraffic::new(link) }, served.found_idle)
 }
 
 fn without_overlap(link: &Link) -> Result<Sending, Unsolved> {

@@ -1,15 +1,17 @@
 //! What each stage hands to the next.
 
 use super::maths::Moments;
-use super::queues::{self, Burst, InterarrivalTime, PoissonQueue, QueueResult, ServiceTimes};
+use super::queues::{self, Burst, InterarrivalTime, PeriodicQueue, PoissonQueue, QueueResult, Served, ServiceTimes};
 use super::sender::Preparation;
-use crate::link::{CryptoStage, Link};
+use crate::link::{Arrivals, CryptoStage, Link};
 use crate::outcome::{Bottleneck, LatencyParts, Losses, RadioUse};
 
 /// The packets that reach one sender's MAC queue. Without overlap that is its only queue, and they are not yet sealed.
 pub struct OfferedTraffic {
     pub rate: f64,
     pub interarrival: InterarrivalTime,
+    /// Every gap is 1/`rate`.
+    pub periodic: bool,
     pub sealing: QueueResult,
     /// Places in that queue.
     pub capacity: u32,
@@ -25,14 +27,46 @@ impl OfferedTraffic {
             let seconds = processor.service_seconds + processor.delay_seconds;
             (0.0, processor.queue, Preparation { seconds, waking_seconds: link.waking_seconds })
         };
-        let sealing = poisson_stage(link.packets_per_second, seconds, processor.queue);
-        let rate = link.packets_per_second * sealing.accepted;
-        Self {
-            rate,
-            interarrival: InterarrivalTime::after_fixed_server(link.packets_per_second, rate, seconds),
-            sealing,
-            capacity,
-            preparation,
+        let (offered, periodic) = (link.packets_per_second, link.arrivals != Arrivals::Poisson);
+        let sealing = if periodic {
+            PeriodicQueue { period: 1.0 / offered, capacity: processor.queue, waking_seconds: 0.0 }
+                .fixed(seconds)
+                .queued
+        } else {
+            poisson_stage(offered, seconds, processor.queue)
+        };
+        let rate = offered * sealing.accepted;
+        let interarrival = if periodic {
+            InterarrivalTime::fixed(1.0 / rate)
+        } else {
+            InterarrivalTime::after_fixed_server(offered, rate, seconds)
+        };
+        Self { rate, interarrival, periodic, sealing, capacity, preparation }
+    }
+
+    /// Poisson packets, ready to send, for a MAC with one place.
+    pub fn one_place(rate: f64) -> Self {
+        let interarrival = InterarrivalTime::after_fixed_server(rate, rate, 0.0);
+        let (sealing, preparation) = (QueueResult::NO_QUEUE, Preparation::default());
+        Self { rate, interarrival, periodic: false, sealing, capacity: 1, preparation }
+    }
+
+    /// These packets in front of a MAC that takes `service` for each, and frees its place `early_release` seconds
+    /// sooner. The wait runs until the MAC starts.
+    pub fn queue(&self, service: Moments, early_release: f64) -> Served {
+        let Self { rate, capacity, preparation, .. } = *self;
+        if self.periodic {
+            let queue = PeriodicQueue { period: 1.0 / rate, capacity, waking_seconds: preparation.waking_seconds };
+            let preparing = Moments::fixed(preparation.seconds);
+            let mut served = queue.variable(preparing.then(service), early_release);
+            served.queued.wait = served.queued.wait.then(preparing);
+            served
+        } else if self.interarrival.minimum > 0.0 {
+            Served::new(queues::variable_service(&self.interarrival, service, capacity, early_release))
+        } else {
+            let queue = preparation.queue(rate, capacity, service);
+            let queued = preparation.queued(&queue);
+            Served { queued, found_idle: queued.accepted * queue.empty_probability() }
         }
     }
 }
@@ -73,12 +107,17 @@ pub struct DepartureProcess {
 
 impl DepartureProcess {
     /// Solves a crypto stage that receives `rate` packets a second, spaced like this.
-    pub fn through(&self, stage: &CryptoStage, rate: f64) -> QueueResult {
+    pub fn through(&self, link: &Link, stage: &CryptoStage, rate: f64) -> QueueResult {
         if rate * stage.service_seconds < 1e-12 {
             return QueueResult::NO_QUEUE;
         }
         let interarrival = InterarrivalTime::leaving(rate, self.min_gap, self.saturated_gap);
-        let usual = queues::fixed_service(&interarrival, stage.service_seconds, stage.queue);
+        let mut usual = queues::fixed_service(&interarrival, stage.service_seconds, stage.queue);
+        if link.arrivals != Arrivals::Poisson {
+            let even = PeriodicQueue { period: 1.0 / rate, capacity: stage.queue, waking_seconds: 0.0 };
+            let randomness = queues::randomness(link.nodes, rate * stage.service_seconds, stage.queue);
+            usual = even.fixed(stage.service_seconds).queued.mix(usual, randomness);
+        }
         let in_bursts = self.bursts.iter().map(|burst| burst.worsen(usual, stage.service_seconds, stage.queue));
         in_bursts.fold(usual, QueueResult::or_worse)
     }

@@ -1,10 +1,11 @@
 //! KILAVI: pure ALOHA, with no carrier sense and no acknowledgement.
 
 use super::Network;
+use crate::analytic::regimes::{self, Regime};
 use crate::analytic::stages::{CarriedTraffic, OfferedTraffic};
 use crate::analytic::{self, ErrorClass, StatedError};
 use crate::link::Link;
-use crate::outcome::{Caution, CautionKind, Unsolved};
+use crate::outcome::{Caution, CautionKind, Outcome, Unsolved};
 use crate::simulate::mac::{Mac, kilavi::Aloha};
 use crate::timing::kilavi::{FRAME_BYTES, Timing};
 
@@ -65,6 +66,10 @@ impl Network for Kilavi {
             link.mac_bytes
         );
         vec![Caution { kind: CautionKind::PaperAccounting, message }]
+    }
+
+    fn regime(&self, link: &Link, outcome: &Outcome) -> Option<Regime> {
+        regimes::kilavi(link, self, outcome)
     }
 
     fn mac(&self, link: &Link) -> Box<dyn Mac> {

@@ -1,9 +1,10 @@
 //! The register of networks. Each has one file here, which implements [`Network`], and one line in the list below.
 
 use crate::analytic::StatedError;
+use crate::analytic::regimes::Regime;
 use crate::analytic::stages::{CarriedTraffic, OfferedTraffic};
 use crate::link::Link;
-use crate::outcome::{Caution, Unsolved};
+use crate::outcome::{Caution, Outcome, Unsolved};
 use crate::simulate::mac::Mac;
 
 // `register!` cannot declare these, since rustfmt would then not find their files.
@@ -74,6 +75,9 @@ pub(crate) trait Network {
     /// How far that model may be from the simulator on this link.
     fn stated_error(&self, link: &Link) -> StatedError;
 
+    /// Why it is further off than that here, if it is.
+    fn regime(&self, link: &Link, outcome: &Outcome) -> Option<Regime>;
+
     /// Cautions that only this network gives.
     fn cautions(&self, _link: &Link) -> Vec<Caution> {
         Vec::new()
@@ -114,6 +118,7 @@ impl Medium {
         pub(crate) fn ack_air_bytes(&self) -> u32;
         pub(crate) fn solve(&self, link: &Link, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved>;
         pub(crate) fn stated_error(&self, link: &Link) -> StatedError;
+        pub(crate) fn regime(&self, link: &Link, outcome: &Outcome) -> Option<Regime>;
         pub(crate) fn cautions(&self, link: &Link) -> Vec<Caution>;
         pub(crate) fn mac(&self, link: &Link) -> Box<dyn Mac>;
         pub(crate) fn check_simulation(&self, link: &Link) -> Result<(), Unsolved>;

@@ -1,10 +1,11 @@
 //! IEEE 802.11a: one cell, uplink or relayed through its access point.
 
 use super::Network;
+use crate::analytic::regimes::{self, Regime};
 use crate::analytic::stages::{CarriedTraffic, OfferedTraffic};
 use crate::analytic::{self, ErrorClass, StatedError};
 use crate::link::Link;
-use crate::outcome::Unsolved;
+use crate::outcome::{Outcome, Unsolved};
 use crate::simulate::mac::{Mac, wifi::Dcf};
 use crate::timing::wifi::{ACK_BYTES, MICROSECOND, PHY_BYTES, Timing};
 
@@ -53,6 +54,10 @@ impl Network for Wifi {
     fn stated_error(&self, link: &Link) -> StatedError {
         let relayed_or_noisy = self.relay || link.bit_error_rate > 0.0;
         if relayed_or_noisy { ErrorClass::WifiRelayedOrNoisy.error() } else { ErrorClass::WifiUplink.error() }
+    }
+
+    fn regime(&self, link: &Link, outcome: &Outcome) -> Option<Regime> {
+        regimes::wifi(link, self, outcome)
     }
 
     fn mac(&self, link: &Link) -> Box<dyn Mac> {

@@ -1,10 +1,11 @@
 //! IEEE 802.15.4: CSMA/CA, unslotted or within a superframe.
 
 use super::Network;
+use crate::analytic::regimes::{self, Regime};
 use crate::analytic::stages::{CarriedTraffic, OfferedTraffic};
 use crate::analytic::{self, ErrorClass, StatedError};
 use crate::link::Link;
-use crate::outcome::Unsolved;
+use crate::outcome::{Outcome, Unsolved};
 use crate::simulate::mac::{Mac, wpan::Csma};
 use crate::timing::wpan::{ACK_BYTES, PHY_BYTES, Timing};
 
@@ -13,6 +14,8 @@ use crate::timing::wpan::{ACK_BYTES, PHY_BYTES, Timing};
 pub struct Wpan {
     pub band: Band,
     pub acknowledged: bool,
+    /// The first of two colliding frames may survive.
+    pub capture: bool,
     /// With a superframe, CSMA/CA is slotted.
     pub superframe: Option<Superframe>,
     pub min_backoff_exponent: u32,
@@ -28,6 +31,7 @@ impl Default for Wpan {
         Self {
             band: Band::Mhz2450,
             acknowledged: true,
+            capture: false,
             superframe: None,
             min_backoff_exponent: 3,
             max_backoff_exponent: 5,
@@ -92,11 +96,17 @@ impl Network for Wpan {
     fn stated_error(&self, _link: &Link) -> StatedError {
         let class = match self.superframe {
             Some(superframe) if superframe.is_often_closed() => ErrorClass::BeaconsOftenClosed,
-            superframe if *self != (Self { superframe, ..Self::default() }) => ErrorClass::WpanOtherConstants,
+            superframe if *self != (Self { superframe, capture: self.capture, ..Self::default() }) => {
+                ErrorClass::WpanOtherConstants
+            }
             Some(_) => ErrorClass::BeaconsAlwaysActive,
             None => ErrorClass::WpanStandard,
         };
         class.error()
+    }
+
+    fn regime(&self, link: &Link, outcome: &Outcome) -> Option<Regime> {
+        regimes::wpan(link, self, outcome)
     }
 
     fn mac(&self, link: &Link) -> Box<dyn Mac> {

@@ -31,6 +31,7 @@ pub struct LatencyBar {
     pub share: f64,
 }
 
+#[derive(Clone)]
 pub struct Histogram {
     counts: Vec<u32>,
     total: u64,
@@ -51,6 +52,12 @@ impl Histogram {
         self.total += 1;
         self.shortest = self.shortest.min(latency);
         self.longest = self.longest.max(latency);
+    }
+
+    /// The 95th percentile of what has been added since it was like `earlier`.
+    pub fn p95_since(&self, earlier: &Self) -> f64 {
+        let counts = self.counts.iter().zip(&earlier.counts).map(|(now, then)| now - then).collect();
+        Self { counts, total: self.total - earlier.total, ..*self }.quantile(0.95)
     }
 
     /// `None` when nothing was delivered.

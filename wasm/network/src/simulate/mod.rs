@@ -23,7 +23,7 @@ pub use timeline::{Timeline, TimelineLane, TimelineNode, TimelineStep, timeline}
 pub use trace::PacketActivity;
 
 use crate::link::Link;
-use crate::outcome::Unsolved;
+use crate::outcome::{Outcome, Unsolved};
 use estimate::BATCHES;
 use histogram::Histogram;
 use random::Random;
@@ -42,7 +42,10 @@ pub struct Simulation {
     replication: Replication,
     /// Here while a replication warms up, and lent to its world while it is measured.
     latencies: Option<Histogram>,
-    batches: Vec<Tally>,
+    /// Each with the 95th percentile of its latencies.
+    batches: Vec<(Tally, f64)>,
+    /// The latencies of those batches.
+    batched_latencies: Histogram,
     /// What earlier replications put into the batch that is now being filled.
     open_batch: Tally,
     warm_ups: Tally,
@@ -65,6 +68,7 @@ impl Simulation {
             random,
             latencies: Some(Histogram::default()),
             batches: Vec::with_capacity(BATCHES),
+            batched_latencies: Histogram::default(),
             open_batch: Tally::default(),
             warm_ups: Tally::default(),
             created: 0,
@@ -110,7 +114,9 @@ impl Simulation {
         let starts_afresh = self.replication.keeps_phases_through(batch);
         if measured >= batch && (!starts_afresh || self.replication.is_between_periods()) {
             self.open_batch.add(&take(&mut self.replication.world.tally));
-            self.batches.push(take(&mut self.open_batch));
+            let latencies = self.replication.world.latencies.clone().expect("a measured world has the histogram");
+            self.batches.push((take(&mut self.open_batch), latencies.p95_since(&self.batched_latencies)));
+            self.batched_latencies = latencies;
             if starts_afresh && self.batches.len() < BATCHES {
                 self.replicate();
             }
@@ -131,12 +137,14 @@ impl Simulation {
     fn estimate(&self) -> Estimate {
         let (world, idle) = (&self.replication.world, self.replication.idle_listening());
         let mut measured = Tally::default();
-        self.batches.iter().for_each(|batch| measured.add(batch));
+        self.batches.iter().for_each(|(batch, _)| measured.add(batch));
+        let latency = self.batched_latencies.distribution();
+        let outcome = |tally: &Tally, p95_seconds| Outcome { p95_seconds, ..tally.outcome(idle) };
         let delivered = self.warm_ups.delivered + measured.delivered;
         Estimate {
-            outcome: measured.outcome(idle),
-            batches: self.batches.iter().map(|batch| batch.outcome(idle)).collect(),
-            latency: world.latencies.as_ref().and_then(Histogram::distribution),
+            outcome: outcome(&measured, latency.as_ref().map_or(0.0, |latency| latency.p95_seconds)),
+            batches: self.batches.iter().map(|(batch, p95)| outcome(batch, *p95)).collect(),
+            latency,
             packets: PacketCounts {
                 created: self.created + world.created,
                 delivered,

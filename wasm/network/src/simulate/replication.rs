@@ -17,9 +17,9 @@ const ROUNDS_PER_RUN: u64 = 10;
 /// Where senders keep their phases, a replication measures for at most this many times its warm-up,
 /// and the next draws new phases.
 const PHASED_WARM_UPS: u64 = 5;
-/// A stage of fixed time that is this overloaded hardly ever rests, so its sender keeps its phase as a periodic one does.
-const LOCKING_LOAD: f64 = 1.05;
-/// Its queue has filled after 1 / (1.05 − 1) turnovers.
+/// A stage of fixed time that is this busy seldom rests, so its sender keeps its phase as a periodic one does.
+const LOCKING_LOAD: f64 = 0.95;
+/// The queue of one that is 5% overloaded has filled after 1/0.05 turnovers. Nearer to full load it takes one a place.
 const LOCKED_TURNOVERS: u64 = 20;
 /// A replication stops after about 30 years, well before its nanoseconds overflow.
 const HORIZON_SECONDS: f64 = 1e9;
@@ -71,11 +71,12 @@ impl Replication {
         };
         if let Some((cycle, places)) = locked_cycle(link, replication.mac.fixed_service()) {
             replication.world.stagger(cycle);
-            replication.turnovers = LOCKED_TURNOVERS;
+            let is_overloaded = link.packets_per_second * seconds(cycle as f64) > 2.0 - LOCKING_LOAD;
+            replication.turnovers = if is_overloaded { LOCKED_TURNOVERS } else { LOCKED_TURNOVERS.max(places.into()) };
             if period.is_none() {
                 replication.period = Some(1);
                 replication.round =
-                    (LOCKED_TURNOVERS * u64::from(link.nodes * places)).min(packets.min(horizon)).max(1);
+                    (replication.turnovers * u64::from(link.nodes * places)).min(packets.min(horizon)).max(1);
             }
         }
         replication

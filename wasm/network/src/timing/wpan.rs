@@ -23,10 +23,14 @@ const LONG_SPACING: u32 = 40;
 /// `aBaseSuperframeDuration`.
 const BASE_SUPERFRAME: u32 = 960;
 
+/// By the number of interferers of equal power, from the standard's formula for O-QPSK. Under more, nothing survives.
+const BIT_ERROR_RATES: [f64; 3] = [0.0, 1.6e-4, 1.6e-2];
+
 /// The durations that depend on band and frame length.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
     pub symbol_seconds: f64,
+    symbols_per_byte: u32,
     pub data: u32,
     /// From the end of the data frame to the start of its acknowledgement, which a superframe
     /// holds back to a backoff boundary.
@@ -72,7 +76,15 @@ impl Timing {
             contention_start: next_boundary(on_air(BEACON_BYTES) + SHORT_SPACING),
             transaction: next_boundary(SLOTTED_ASSESSMENTS * BACKOFF_PERIOD + exchange + spacing),
         });
-        Self { symbol_seconds, data, ack_gap, ack, ack_timeout: BACKOFF_PERIOD + TURNAROUND + ack, spacing, superframe }
+        let ack_timeout = BACKOFF_PERIOD + TURNAROUND + ack;
+        Self { symbol_seconds, symbols_per_byte, data, ack_gap, ack, ack_timeout, spacing, superframe }
+    }
+
+    /// The chance that a frame on which a receiver has locked comes through so many symbols of interference.
+    pub fn survival(&self, interferers: usize, symbols: f64) -> f64 {
+        let bits = 8.0 * symbols / f64::from(self.symbols_per_byte);
+        // (1 − BER)^bits
+        BIT_ERROR_RATES.get(interferers).map_or(0.0, |rate| (1.0 - rate).powf(bits))
     }
 
     pub fn seconds(&self, symbols: u32) -> f64 {

@@ -152,3 +152,22 @@ fn the_bottleneck_is_the_most_heavily_loaded_stage() {
         assert_eq!(solve(&link).unwrap().bottleneck, stage);
     }
 }
+
+#[test]
+fn a_cell_with_two_stable_states_can_be_solved_in_either() {
+    use airtoll_network::outcome::CellState::{Calm, Congested};
+    let cell = Link::plain(Medium::Wifi(Wifi { relay: false, rate_mbps: 54 }), 1536);
+    let [calm, congested] = [Calm, Congested].map(|state| {
+        solve(&Link { nodes: 50, packets_per_second: 41.0, mac_queue: 100, state: Some(state), ..cell.clone() })
+            .unwrap()
+    });
+    assert!(calm.delivery > 0.999 && calm.latency.total() < 0.01, "{calm:?}");
+    assert!(congested.delivery < 0.97 && congested.latency.total() > 1.0, "{congested:?}");
+}
+
+#[test]
+fn a_lone_periodic_sender_loses_nothing_below_its_capacity() {
+    let star = Link { packets_per_second: 100.0, mac_queue: 1, ..Link::plain(Medium::Wpan(Wpan::default()), 50) };
+    assert!(solve(&star).unwrap().delivery < 0.75);
+    assert!(solve(&Link { arrivals: Arrivals::Periodic { flows: 1 }, ..star }).unwrap().delivery > 0.999);
+}

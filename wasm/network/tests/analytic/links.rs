@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use airtoll_network::link::{Band, CryptoStage, Kilavi, Link, Medium, Superframe, Wifi, Wpan};
+use airtoll_network::link::{Arrivals, Band, CryptoStage, Kilavi, Link, Medium, Superframe, Wifi, Wpan};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -46,18 +46,33 @@ fn any_link(medium: impl Strategy<Value = Medium>, mac_bytes: RangeInclusive<u32
 
 fn csma() -> impl Strategy<Value = Wpan> {
     let band = select(&[Band::Mhz2450, Band::Mhz915, Band::Mhz868][..]);
-    let any_constants = (band, any::<bool>(), ordered(8), 0..=5_u32, 0..=7_u32).prop_map(
-        |(band, acknowledged, (min_backoff_exponent, max_backoff_exponent), max_backoffs, max_retries)| Wpan {
-            band,
-            acknowledged,
-            superframe: None,
-            min_backoff_exponent,
-            max_backoff_exponent,
-            max_backoffs,
-            max_retries,
+    let any_constants = (band, any::<[bool; 2]>(), ordered(8), 0..=5_u32, 0..=7_u32).prop_map(
+        |(band, [acknowledged, capture], (min_backoff_exponent, max_backoff_exponent), max_backoffs, max_retries)| {
+            Wpan {
+                band,
+                acknowledged,
+                capture,
+                superframe: None,
+                min_backoff_exponent,
+                max_backoff_exponent,
+                max_backoffs,
+                max_retries,
+            }
         },
     );
     prop_oneof![Just(Wpan::default()), any_constants]
+}
+
+/// The same links on boards, or with senders on a timer.
+pub fn paced(links: impl Strategy<Value = Link>) -> impl Strategy<Value = Link> {
+    let arrivals = select(&[Arrivals::Poisson, Arrivals::Periodic { flows: 1 }, Arrivals::Periodic { flows: 3 }][..]);
+    let waking = prop_oneof![Just(0.0), log_uniform(1e-6, 2.0)];
+    (links, arrivals, waking, any::<bool>()).prop_map(|(link, arrivals, waking_seconds, overlap)| Link {
+        arrivals,
+        waking_seconds,
+        overlap,
+        ..link
+    })
 }
 
 fn stage() -> impl Strategy<Value = CryptoStage> {

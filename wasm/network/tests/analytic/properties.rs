@@ -104,6 +104,7 @@ macro_rules! properties_of {
             #[test]
             fn results_are_finite_sum_to_their_totals_and_fit_the_channel() {
                 check(400, links::$network(), is_sound);
+                check(400, links::paced(links::$network()), is_sound);
             }
 
             #[test]

@@ -1,5 +1,5 @@
 use crate::comparison::{Error, simulate, spread};
-use airtoll_network::accuracy::{ReferencePoint, wifi_points, wpan_points};
+use airtoll_network::accuracy::{ReferencePoint, capture_points, wifi_points, wpan_points};
 use airtoll_network::simulate::DEFAULT_PACKETS;
 
 /// Bounds are the median, 90th percentile and worst: delivery in points, delay in percent.
@@ -30,4 +30,9 @@ fn the_802_15_4_star_matches_ns3() {
 #[test]
 fn the_wifi_cell_matches_ns3() {
     assert_matches(&wifi_points(), [0.4, 1.5, 4.0], [3.0, 15.0, 35.0]);
+}
+
+#[test]
+fn capture_matches_stock_ns3() {
+    assert_matches(&capture_points(), [0.5, 1.2, 2.0], [2.0, 5.0, 10.0]);
 }

@@ -7,7 +7,7 @@ use airtoll_network::simulate::{PacketCounts, Simulation};
 pub fn varied_links() -> impl Iterator<Item = Link> {
     let arrivals = [Arrivals::Poisson, Arrivals::Periodic { flows: 3 }, Arrivals::Bursty { flows: 8 }];
     let orders = [ReceiverCrypto::AfterAck, ReceiverCrypto::BeforeAck];
-    let links = REGIMES.iter().flat_map(|regime| regime.links().take(12)).enumerate();
+    let links = REGIMES.iter().flat_map(|regime| regime.links(0, false).take(12)).enumerate();
     links.map(move |(index, link)| Link { arrivals: arrivals[index % 3], receiver_crypto: orders[index % 2], ..link })
 }
 

@@ -106,6 +106,7 @@ impl Study {
             scenes: vec![scene],
             current: 0,
             saved: None,
+            example: true,
         }
     }
 }

@@ -15,6 +15,7 @@ const NEED_NAMES: Record<Need, string> = {
   tagBits: "tag length",
   batteryLife: "battery life",
   latency: "latency",
+  deadline: "95th percentile of latency",
   delivery: "delivery",
 };
 

@@ -3,7 +3,7 @@ import type { Rivalry } from "../../../core/engine";
 import { Term } from "../../../ui";
 
 const MEANING =
-  "The packet rate at which two designs' senders draw the same average power, standby included, if every packet were sent as on an idle network.";
+  "The packet rate at which two designs' senders draw the same average power, standby included. A sender with nothing to wake is taken as on an idle network.";
 
 const rate = (packetsPerSecond: number) => formatQuantity(packetsPerSecond, "packets/s");
 

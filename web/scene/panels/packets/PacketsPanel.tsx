@@ -7,6 +7,9 @@ import { Breakdown, type Row } from "./Breakdown";
 import { DELAYS, LOSSES, type Part } from "./parts";
 import "./packets.css";
 
+/** A stage that loses packets below this load does so in bursts, which its mean load would only obscure. */
+const HALF_FULL = 0.5;
+
 const DELIVERED = {
   label: "Delivered",
   explanation: "The receiver has opened it, whether or not the sender saw an acknowledgement.",
@@ -50,7 +53,9 @@ function Fates({ report, network }: { report: Report; network: NetworkReading })
           "Nothing is near its limit"
         )}
         {limit === busiest
-          ? `, which is ${offered}.`
+          ? load < HALF_FULL
+            ? ", where most is lost."
+            : `, which is ${offered}.`
           : `${limit ? ", where most is lost" : ""}. The busiest stage is ${busiest}, ${offered}.`}
       </p>
       <div className="packets">

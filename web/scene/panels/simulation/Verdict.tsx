@@ -10,7 +10,7 @@ const points = (count: number) => `${count} ${count === 1 ? "point" : "points"}`
 
 /** Whether the model and the simulation agree, in plain words. */
 export function Verdict({ scene, check, done }: { scene: Scene; check: SceneCheck; done: boolean }) {
-  const { compared, disagreements, modelAssumesOtherwise, unsettled } = check;
+  const { compared, disagreements, unsettled } = check;
   if (!done) return <Notice>Simulating. Points appear on the plots above as they finish.</Notice>;
   return (
     <>
@@ -18,10 +18,8 @@ export function Verdict({ scene, check, done }: { scene: Scene; check: SceneChec
         <Notice tone="warning">
           <p>
             The model misses the simulation by more than its stated error at {disagreements.length} of{" "}
-            {points(compared)}.{" "}
-            {modelAssumesOtherwise
-              ? "The curves assume Poisson traffic and crypto after the ACK. The simulation runs what you asked for, so trust its points."
-              : "The model approximates, and the simulation does not, so trust the simulated points there."}
+            {points(compared)}. The model approximates, and the simulation does not, so trust the simulated points
+            there.
           </p>
           <ul className="simulation-disagreements">
             {disagreements.slice(0, MOST_LISTED).map((disagreement) => (

@@ -36,8 +36,13 @@ impl Weights {
         1.0 / weight
     }
 
-    pub fn truncate(&mut self, states: usize) {
-        self.values.truncate(states);
+    /// As if the chain never left these states.
+    pub fn keep(&mut self, states: impl std::ops::RangeBounds<usize>) {
+        self.values
+            .iter_mut()
+            .enumerate()
+            .filter(|(state, _)| !states.contains(state))
+            .for_each(|(_, value)| *value = 0.0);
     }
 
     pub fn normalised(mut self) -> Vec<f64> {

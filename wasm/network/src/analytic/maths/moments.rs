@@ -56,6 +56,15 @@ impl Moments {
         if self.probability > 0.0 { self.first / self.probability } else { 0.0 }
     }
 
+    /// The 95th percentile, taking what the duration has beyond `least` as gamma distributed.
+    pub fn p95(self, least: f64) -> f64 {
+        const NORMAL_P95: f64 = 1.645;
+        let beyond = (self.mean() - least).max(f64::MIN_POSITIVE);
+        // Wilson and Hilferty: mean · (1 − v + z√v)³, with v = variance / (9 · mean²)
+        let v = (self.variance().sqrt() / (3.0 * beyond)).min(1e3).powi(2);
+        least + beyond * (1.0 - v + NORMAL_P95 * v.sqrt()).max(0.0).powi(3)
+    }
+
     pub fn variance(self) -> f64 {
         if self.probability > 0.0 { (self.second / self.probability - self.mean().powi(2)).max(0.0) } else { 0.0 }
     }

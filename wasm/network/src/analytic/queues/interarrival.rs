@@ -11,6 +11,10 @@ pub struct InterarrivalTime {
 }
 
 impl InterarrivalTime {
+    pub fn fixed(seconds: f64) -> Self {
+        Self { minimum: seconds, exponential: 0.0, idle_probability: 0.0, idle: seconds }
+    }
+
     /// What leaves a server at `rate` packets a second: gaps of at least `minimum`, and of `saturated` on
     /// average while it has work. It runs out of work as often as it would with Poisson arrivals.
     pub fn leaving(rate: f64, minimum: f64, saturated: f64) -> Self {

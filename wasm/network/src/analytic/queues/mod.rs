@@ -2,11 +2,13 @@
 
 mod burst;
 mod interarrival;
+mod periodic;
 mod poisson;
 mod work;
 
 pub use burst::Burst;
 pub use interarrival::InterarrivalTime;
+pub use periodic::{PeriodicQueue, randomness};
 pub use poisson::{PoissonQueue, ServiceTimes};
 pub use work::{fixed_service, variable_service};
 
@@ -41,5 +43,21 @@ impl QueueResult {
             lost: lerp(self.lost, other.lost, share),
             wait: self.wait * (1.0 - share) + other.wait * share,
         }
+    }
+}
+
+/// A sender's queue.
+pub struct Served {
+    /// Its wait includes any waking.
+    pub queued: QueueResult,
+    /// The share of arrivals that find no other packet.
+    pub found_idle: f64,
+}
+
+impl Served {
+    pub fn new(queued: QueueResult) -> Self {
+        // P(waits) = 2E[Q]² / E[Q²], if the waits that do occur are exponential
+        let waits = 2.0 * queued.wait.first.powi(2) / queued.wait.second.max(f64::MIN_POSITIVE);
+        Self { queued, found_idle: queued.accepted * (1.0 - waits).max(0.0) }
     }
 }

@@ -91,7 +91,7 @@ impl PhaseTransition {
         let present = present(phase, &step);
         let with_room = if present == phase { with_room } else { stations.occupancies[present].with_room };
         // The top phase is left only from its lowest level.
-        let can_fall = lumped[0] / total;
+        let (can_fall, stays) = (lumped[0] / total, stations.cell.stays);
 
         let room = (stations.occupancies.len() - 1 - present).min(PHASES);
         let more =
@@ -102,7 +102,8 @@ impl PhaseTransition {
             let exactly = std::mem::replace(&mut at_least, more) - more;
             access_point_sends[frames.min(top)] += exactly * step.access_point_share;
             let station = exactly * (1.0 - step.access_point_share);
-            station_sends[frames.saturating_sub(1).min(top)] += station * can_fall;
+            station_sends[frames.saturating_sub(1).min(top)] += station * can_fall * (1.0 - stays);
+            station_sends[frames.min(top)] += station * can_fall * stays;
             station_sends[top] += station * (1.0 - can_fall);
         }
         Self { step, station_sends, access_point_sends }

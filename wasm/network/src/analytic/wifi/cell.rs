@@ -4,6 +4,7 @@ use super::saturation::Noise;
 use crate::analytic::maths::{Moments, PoissonArrivals};
 use crate::analytic::stages::OfferedTraffic;
 use crate::link::{Link, Wifi};
+use crate::outcome::CellState;
 use crate::timing::wifi::{DIFS, MICROSECOND, SIFS, Timing};
 use crate::timing::{ack_intact, data_intact};
 
@@ -16,6 +17,9 @@ pub struct Cell {
     pub access_point_capacity: usize,
     /// λ, of each station.
     pub rate: f64,
+    /// The chance that a station of one place has its next frame as the last leaves.
+    pub stays: f64,
+    pub state: Option<CellState>,
     pub relays: bool,
     pub noise: Noise,
     pub data: f64,
@@ -35,6 +39,8 @@ impl Cell {
             capacity: traffic.capacity as usize,
             access_point_capacity: link.mac_queue as usize,
             rate: traffic.rate,
+            stays: 0.0,
+            state: link.state,
             relays: network.relay,
             noise: Noise { data_intact: data_intact(link), ack_intact: ack_intact(link) },
             data: seconds(data),

@@ -48,6 +48,8 @@ impl FirstHop {
 #[derive(Default)]
 struct FirstHopSums {
     offered: f64,
+    /// Frames that take the place of one that leaves, and are not among those offered.
+    stayed: f64,
     lost: f64,
     frame_seconds: f64,
     forwarding: f64,
@@ -76,6 +78,7 @@ impl FirstHopSums {
         let admitted = arrivals.by_ref().take(transition.room).fold(Moments::NEVER, |sum, nth| sum + nth);
         let full = (cell.stations as f64 - with_room).max(0.0);
         let empty = (cell.stations as f64 - backlogged).max(0.0);
+        self.stayed += probability * (1.0 - step.access_point_share) * cell.stays;
         self.offered += probability * (f64::from(transition.from_idle) + cell.offered() * step.seconds);
         // λ · full(j) · t, and the arrivals that overflow the others
         self.lost += probability * (full * cell.rate * step.seconds + arrivals.remaining());
@@ -106,8 +109,14 @@ impl FirstHopSums {
         let service = (immediate.service + contended.service.then(joining)).conditional();
         // Little's law in the whole cell: E[Q] = ∫ j dt / departures − E[S]
         let wait = (self.frame_seconds / departures - service.mean()).max(0.0);
+        let mut mac = QueueResult::from_counts(
+            (departures - self.stayed) / self.offered,
+            self.lost / self.offered,
+            Moments::fixed(wait),
+        );
+        mac.accepted *= departures / (departures - self.stayed);
         FirstHop {
-            mac: QueueResult::from_counts(departures / self.offered, self.lost / self.offered, Moments::fixed(wait)),
+            mac,
             stats: self.stats.times(1.0 / departures),
             service,
             reception: (immediate.reception + contended.reception.then(joining)).conditional(),

@@ -4,8 +4,8 @@ mod access_point;
 mod cell;
 mod first_hop;
 mod occupancy;
+mod resting;
 mod saturation;
-mod single_threaded;
 mod stations;
 mod step;
 mod waits;
@@ -36,15 +36,14 @@ struct Relay {
 }
 
 pub fn solve(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved> {
-    if traffic.preparation.seconds + traffic.preparation.waking_seconds > 0.0 {
-        return single_threaded::solve(link, network, traffic);
+    if resting::applies(traffic) {
+        return resting::solve(link, network, traffic);
     }
-    solve_cell(link, network, traffic).map(|(carried, _)| carried)
+    solve_cell(link, &Cell::new(link, network, traffic), traffic).map(|(carried, _)| carried)
 }
 
-fn solve_cell(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Result<(CarriedTraffic, FirstHop), Unsolved> {
-    let cell = Cell::new(link, network, traffic);
-    let table = Step::table(&cell, &occupancy::saturation(cell.noise, link.nodes)?);
+fn solve_cell(link: &Link, cell: &Cell, traffic: &OfferedTraffic) -> Result<(CarriedTraffic, FirstHop), Unsolved> {
+    let table = Step::table(cell, &occupancy::saturation(cell.noise, link.nodes)?);
     let occupancies = occupancy::occupancies(cell.noise, link.nodes, traffic.capacity)?;
     let contended = &table[1..=cell.stations + usize::from(cell.relays)];
     let quickest =
@@ -60,17 +59,17 @@ fn solve_cell(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Result<(
 
     if !cell.relays {
         let steps = Steps::new(&table, 0.0);
-        let stations = Stations { cell: &cell, occupancies: &occupancies, steps: &steps, access_point_backlog: &[0.0] };
+        let stations = Stations { cell, occupancies: &occupancies, steps: &steps, access_point_backlog: &[0.0] };
         let first = FirstHop::solve(&stations);
-        return Ok((uplink(&cell, traffic, &first, departures, channel_load), first));
+        return Ok((uplink(cell, traffic, &first, departures, channel_load), first));
     }
-    let (first, relay) = solve_relay(link, &cell, &occupancies, &table, &departures)?;
+    let (first, relay) = solve_relay(link, cell, &occupancies, &table, &departures)?;
     let departures = DepartureProcess {
         min_gap: cell.success_time.max(link.access_point.service_seconds),
         saturated_gap: hops * departures.saturated_gap,
         ..departures
     };
-    Ok((relayed(link, &cell, uplink(&cell, traffic, &first, departures, channel_load), &relay), first))
+    Ok((relayed(link, cell, uplink(cell, traffic, &first, departures, channel_load), &relay), first))
 }
 
 /// The stations' chain needs to know when the access point contends, and its chain how backlogged they are.
@@ -81,7 +80,7 @@ fn solve_relay(
     table: &[Step],
     departures: &DepartureProcess,
 ) -> Result<(FirstHop, Relay), Unsolved> {
-    let opening = |received_share: f64| departures.through(&link.access_point, cell.offered() * received_share);
+    let opening = |received_share: f64| departures.through(link, &link.access_point, cell.offered() * received_share);
     let mut crypto = opening(table[0].stats.received);
     let first_guess = (2.0 * cell.offered() * crypto.accepted * table[2].seconds).min(1.0);
     let mut backlog = vec![first_guess; PHASES.min(occupancies.len())];

@@ -6,6 +6,7 @@ use super::occupancy::Occupancy;
 use super::step::{Step, Steps};
 use crate::analytic::maths::{PoissonArrivals, Weights};
 use crate::analytic::stages::Bistability;
+use crate::outcome::CellState;
 
 /// More arrivals than this in one step happen only when the cell is full anyway.
 const MOST_ARRIVALS: usize = 64;
@@ -27,7 +28,7 @@ pub struct Stations<'a> {
 impl Stations<'_> {
     /// Balances the flows across each cut, from the empty cell upward.
     pub fn levels(&self) -> (Vec<f64>, Option<Bistability>) {
-        let highest = self.occupancies.len() - if self.cell.relays { 1 } else { 2 };
+        let highest = self.occupancies.len() - if self.cell.relays || self.cell.stays > 0.0 { 1 } else { 2 };
         let slowest = self.steps.slowest_from(self.cell.relays);
         let mut flow_up = vec![0.0; highest + MOST_ARRIVALS + 2];
         let lowest = self.lowest_level(highest);
@@ -47,14 +48,17 @@ impl Stations<'_> {
             let weight = weights.so_far()[frames];
             transitions.into_iter().flatten().for_each(|transition| transition.add_flows(weight, &mut flow_up));
             finder.visit(frames, weight);
-            let drains = self.cell.offered() * slowest[self.occupancies[frames].backlogged as usize] < 1.0;
+            let drains =
+                self.cell.offered() * slowest[self.occupancies[frames].backlogged as usize] < 1.0 - self.cell.stays;
             let exhausted = weight == 0.0 || (drains && weight < NEGLIGIBLE * finder.peak);
-            if finder.bistability == Some(Bistability::Calm) || (exhausted && frames > 1) {
+            if finder.state(self.cell.state) == Some(CellState::Calm) || (exhausted && frames > 1) {
                 break;
             }
         }
-        if finder.bistability == Some(Bistability::Calm) {
-            weights.truncate(finder.valley_at + 1);
+        match finder.state(self.cell.state) {
+            Some(CellState::Calm) => weights.keep(..=finder.valley_at),
+            Some(CellState::Congested) => weights.keep(finder.valley_at..),
+            None => {}
         }
         (weights.normalised(), finder.bistability)
     }
@@ -79,7 +83,8 @@ impl Stations<'_> {
             let present = present(frames, &step);
             let arrivals = self.cell.arrivals(self.occupancies[present].with_room, step.duration());
             let room = (self.occupancies.len() - 1 - present).min(MOST_ARRIVALS);
-            Transition { chance, step, from_idle: present > frames, present, arrivals, room }
+            let falls = (1.0 - step.access_point_share) * (1.0 - self.cell.stays);
+            Transition { chance, step, falls, from_idle: present > frames, present, arrivals, room }
         };
         [(backlog < 1.0).then(|| transition(1.0 - backlog, false)), (backlog > 0.0).then(|| transition(backlog, true))]
     }
@@ -89,6 +94,8 @@ impl Stations<'_> {
 pub struct Transition {
     pub chance: f64,
     pub step: Step,
+    /// The chance that the stations then hold one frame less, arrivals apart.
+    falls: f64,
     /// The cell was empty, and the step begins when a frame arrives.
     pub from_idle: bool,
     /// Frames in the stations as the step begins.
@@ -101,16 +108,19 @@ pub struct Transition {
 impl Transition {
     fn probability_down(&self) -> f64 {
         // P(down) = P(a station's frame leaves) · P(A = 0)
-        self.chance * (1.0 - self.step.access_point_share) * if self.room == 0 { 1.0 } else { self.arrivals.none }
+        self.chance * self.falls * if self.room == 0 { 1.0 } else { self.arrivals.none }
     }
 
     /// `flow_up[level]` is the flow from that level or below to any above it.
     fn add_flows(self, weight: f64, flow_up: &mut [f64]) {
+        if self.from_idle {
+            flow_up[0] += weight * self.chance * (1.0 - self.falls);
+        }
         for (level, nth) in (self.present..).zip(self.arrivals.take(self.room)) {
             let flow = weight * self.chance * nth.probability;
-            flow_up[level] += flow * self.step.access_point_share;
+            flow_up[level] += flow * (1.0 - self.falls);
             if level > 0 {
-                flow_up[level - 1] += flow * (1.0 - self.step.access_point_share);
+                flow_up[level - 1] += flow * self.falls;
             }
         }
     }
@@ -131,8 +141,16 @@ struct ValleyFinder {
 }
 
 impl ValleyFinder {
+    /// The one state to describe, once there are two. Unless one is `wanted`, it is a calm that lasts.
+    fn state(&self, wanted: Option<CellState>) -> Option<CellState> {
+        let lasting = (self.bistability? == Bistability::Calm).then_some(CellState::Calm);
+        wanted.or(lasting)
+    }
+
     fn visit(&mut self, frames: usize, weight: f64) {
-        if self.bistability.is_none() && self.valley < STABLE * self.peak.min(weight) {
+        if self.bistability.is_some() {
+            self.peak = self.peak.max(weight);
+        } else if self.valley < STABLE * self.peak.min(weight) {
             let lasts = self.valley < LASTING * self.peak;
             self.bistability = Some(if lasts { Bistability::Calm } else { Bistability::Averaged });
         } else if weight > self.peak {

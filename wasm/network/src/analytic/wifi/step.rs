@@ -69,7 +69,10 @@ impl Step {
     /// One step for each number of contenders. With none, a frame has just reached an idle cell.
     pub fn table(cell: &Cell, saturation: &[Saturation]) -> Vec<Self> {
         let contended = |contenders| Self::contended(cell, saturation, contenders);
-        [Self::immediate(cell, contended(1))].into_iter().chain((1..=cell.stations + 1).map(contended)).collect()
+        let steps = [Self::immediate(cell, contended(1))].into_iter().chain((1..=cell.stations + 1).map(contended));
+        // After a failed attempt the access point backs off, and others can cut in.
+        let at_first_attempt = cell.noise.data_intact * cell.noise.ack_intact;
+        steps.map(|step| Self { forwards_at_once: step.forwards_at_once * at_first_attempt, ..step }).collect()
     }
 
     fn contended(cell: &Cell, saturation: &[Saturation], contenders: usize) -> Self {

@@ -6,6 +6,7 @@ mod contention;
 mod packet;
 mod schedule;
 mod setting;
+mod slow_sender;
 mod steady;
 mod superframe;
 
@@ -26,6 +27,7 @@ pub fn solve(link: &Link, network: &Wpan, traffic: &OfferedTraffic) -> Result<Ca
     let contention = Contention::new(&setting, link.nodes)?;
     let steady = SteadyState { setting: &setting, contention: &contention, traffic, capacity: traffic.capacity };
     let served = match &schedule {
+        Some(schedule) if slow_sender::applies(traffic, schedule) => slow_sender::solve(&steady, schedule)?,
         Some(schedule) => superframe::solve(&steady, schedule)?,
         None => steady.solve()?,
     };
@@ -35,13 +37,18 @@ pub fn solve(link: &Link, network: &Wpan, traffic: &OfferedTraffic) -> Result<Ca
     let preparation = traffic.preparation.seconds;
     let senders_gap = if preparation > 0.0 { preparation + contention.alone().service.mean() } else { 0.0 };
     let departures = DepartureProcess {
-        min_gap: setting.min_gap() + if link.nodes == 1 { preparation } else { 0.0 },
+        min_gap: setting.min_gap()
+            + if link.nodes == 1 { preparation.max(timing.seconds(timing.spacing)) } else { 0.0 },
         saturated_gap: (1.0 / contention.best_rate(|packet| packet.reception.probability))
             .max(senders_gap / f64::from(link.nodes)),
         bursts: served.bursts.clone(),
     };
     let mut carried = report(&setting, &served, departures, f64::from(link.nodes) * traffic.rate / capacity);
-    carried.loads.extend(traffic.preparation.load(traffic.rate / open_share, contention.alone().service.mean()));
+    // A sender prepares one packet while the channel is closed.
+    let closed = schedule.map_or(0.0, |schedule| schedule.interval - schedule.serving);
+    let service = contention.alone().service.mean();
+    let stretch = (1.0 / open_share).min(1.0 + closed / (preparation + service));
+    carried.loads.extend(traffic.preparation.load(traffic.rate * stretch, service));
     Ok(carried)
 }
 

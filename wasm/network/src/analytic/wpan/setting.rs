@@ -19,6 +19,11 @@ impl Setting {
         if self.network.acknowledged { self.data_intact } else { 0.0 }
     }
 
+    /// The chance that the first of two frames survives so many symbols of the second.
+    pub fn captured(&self, symbols: u32) -> f64 {
+        if self.network.capture { self.timing.survival(1, symbols.into()) } else { 0.0 }
+    }
+
     /// The least time from the end of one received frame to the end of the next.
     pub fn min_gap(&self) -> f64 {
         let exchange = self.timing.data + self.confirmation();

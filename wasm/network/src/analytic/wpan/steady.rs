@@ -5,7 +5,7 @@ use super::contention::Contention;
 use super::packet::PacketStats;
 use super::setting::Setting;
 use crate::analytic::maths::{Moments, root};
-use crate::analytic::queues::{self, Burst, PoissonQueue, QueueResult};
+use crate::analytic::queues::{self, Burst, PoissonQueue, QueueResult, Served};
 use crate::analytic::stages::OfferedTraffic;
 use crate::outcome::Unsolved;
 
@@ -34,6 +34,9 @@ pub struct SteadyState<'a> {
 
 impl SteadyState<'_> {
     pub fn solve(&self) -> Result<MacResult, Unsolved> {
+        if self.traffic.periodic {
+            return self.solve_periodic();
+        }
         let (log_idle, mut packet) = self.poisson_fixed_point(self.traffic.rate)?;
         let smoothing = self.smoothing();
         let mut mac = self.poisson(&packet);
@@ -53,6 +56,23 @@ impl SteadyState<'_> {
         } else {
             mac.accepted * self.poisson_queue(&packet, self.traffic.rate).empty_probability()
         };
+        Ok(MacResult { mac, found_idle, packet, reception, bursts: Vec::new() })
+    }
+
+    fn solve_periodic(&self) -> Result<MacResult, Unsolved> {
+        let queue = |packet: &PacketStats| {
+            // Spacing and preparation run together.
+            let spacing = (packet.pause(self.setting, self.traffic.preparation).mean()
+                - self.traffic.preparation.seconds)
+                .max(0.0);
+            self.traffic.queue(packet.service.then(Moments::fixed(spacing)), spacing)
+        };
+        let (_, packet) = self.fixed_point(-self.traffic.rate.ln(), &mut |packet| {
+            // R = 1/throughput − time per packet
+            1.0 / (self.traffic.rate * queue(packet).queued.accepted) - packet.cycle(self.setting).mean()
+        })?;
+        let Served { queued: mac, found_idle } = queue(&packet);
+        let reception = mac.wait.then(packet.reception.conditional());
         Ok(MacResult { mac, found_idle, packet, reception, bursts: Vec::new() })
     }
 

@@ -1,4 +1,4 @@
-//! One channel without capture: frames that overlap at all are all lost.
+//! One channel, and which frames overlap on it.
 
 use crate::simulate::clock::Ticks;
 use std::ops::Range;
@@ -6,8 +6,24 @@ use std::ops::Range;
 /// A station has at most one frame here: its data, or the acknowledgement of it.
 pub struct Transmission {
     pub time: Range<Ticks>,
-    pub overlapped: bool,
+    /// The parts of that time that it shares with each other frame.
+    overlaps: Vec<Range<Ticks>>,
     station: usize,
+}
+
+impl Transmission {
+    pub fn overlapped(&self) -> bool {
+        !self.overlaps.is_empty()
+    }
+
+    /// The number of other frames on the air, and for how long, in each stretch in which it stays the same.
+    pub fn interference(&self) -> Vec<(usize, Ticks)> {
+        let mut edges: Vec<Ticks> = self.overlaps.iter().flat_map(|time| [time.start, time.end]).collect();
+        edges.sort_unstable();
+        edges.dedup();
+        let interferers = |at: &Ticks| self.overlaps.iter().filter(|time| time.contains(at)).count();
+        edges.windows(2).map(|stretch| (interferers(&stretch[0]), stretch[1] - stretch[0])).collect()
+    }
 }
 
 /// The frames that are on the air, or whose senders are already committed to them.
@@ -16,11 +32,15 @@ pub struct Air(Vec<Transmission>);
 
 impl Air {
     pub fn commit(&mut self, station: usize, time: Range<Ticks>) {
-        let mut overlapped = false;
-        for other in self.0.iter_mut().filter(|other| other.time.start < time.end && time.start < other.time.end) {
-            (other.overlapped, overlapped) = (true, true);
+        let mut overlaps = Vec::new();
+        for other in &mut self.0 {
+            let shared = time.start.max(other.time.start)..time.end.min(other.time.end);
+            if !shared.is_empty() {
+                other.overlaps.push(shared.clone());
+                overlaps.push(shared);
+            }
         }
-        self.0.push(Transmission { time, overlapped, station });
+        self.0.push(Transmission { time, overlaps, station });
     }
 
     pub fn is_busy(&self, now: Ticks) -> bool {

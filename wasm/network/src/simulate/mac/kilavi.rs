@@ -75,11 +75,11 @@ impl Aloha {
     fn carry(&mut self, world: &mut World, sensor: usize) -> Result<(), Loss> {
         let frame = self.air.end(sensor);
         let mut time = world.now;
-        if !frame.overlapped && frame.time.start < self.relay_deaf_until {
+        if !frame.overlapped() && frame.time.start < self.relay_deaf_until {
             world.note(sensor, Activity::Sending, frame.time);
             return Err(Loss { cause: LossCause::RelayQueue, node: Node::Relay(0), time });
         }
-        if let Reception::Lost(cause) = world.hear_data(sensor, frame.time, frame.overlapped) {
+        if let Reception::Lost(cause) = world.hear_data(sensor, frame.time.clone(), frame.overlapped()) {
             return Err(Loss { cause, node: Node::Sender(sensor), time });
         }
         world.cross_first_hop(sensor, self.transfer, time - self.sending);

@@ -1,7 +1,7 @@
 //! IEEE 802.15.4-2006 CSMA/CA, unslotted and slotted.
 
 use super::Mac;
-use super::air::Air;
+use super::air::{Air, Transmission};
 use super::superframe::{Countdown, Slots};
 use crate::link::{Link, Wpan};
 use crate::simulate::clock::{Event, Ticks, ticks};
@@ -17,6 +17,8 @@ struct CsmaState {
     retries: u32,
     backoff_start: Ticks,
     data_end: Ticks,
+    /// The receiver was free as its frame began.
+    locked_on: bool,
     /// The end of the spacing after the previous packet.
     rested_at: Ticks,
     /// Why the last transmission did not get through.
@@ -30,6 +32,8 @@ pub struct Csma {
     slots: Option<Slots>,
     senders: Vec<CsmaState>,
     air: Air,
+    /// Until then the receiver is busy with a frame, or with its acknowledgement.
+    receiver_free_at: Ticks,
 }
 
 impl Mac for Csma {
@@ -68,6 +72,7 @@ impl Csma {
             slots: timing.superframe.map(|superframe| Slots::new(&superframe, symbol)),
             senders: vec![CsmaState::default(); link.nodes as usize],
             air: Air::default(),
+            receiver_free_at: 0,
         }
     }
 
@@ -126,14 +131,26 @@ impl Csma {
     fn send(&mut self, world: &mut World, station: usize, start: Ticks) {
         let end = start + self.symbols(self.timing.data);
         self.air.commit(station, start..end);
-        self.senders[station].data_end = end;
+        let sender = &mut self.senders[station];
+        (sender.data_end, sender.locked_on) = (end, start >= self.receiver_free_at);
+        if sender.locked_on {
+            self.receiver_free_at = end;
+        }
         world.events.add(end, Event::FrameEnd, station);
+    }
+
+    /// With capture, a frame that its receiver has locked on takes the others as noise.
+    fn is_destroyed(&self, world: &mut World, frame: &Transmission, locked_on: bool) -> bool {
+        let survival = |(interferers, time)| self.timing.survival(interferers, time as f64 / self.symbol as f64);
+        let mut is_captured = || world.random.chance(frame.interference().into_iter().map(survival).product());
+        frame.overlapped() && !(self.network.capture && locked_on && is_captured())
     }
 
     fn end_data(&mut self, world: &mut World, station: usize) {
         let frame = self.air.end(station);
         world.tally.senders.sending += self.symbols(TURNAROUND + self.timing.data);
-        let received = match world.hear_data(station, frame.time.clone(), frame.overlapped) {
+        let destroyed = self.is_destroyed(world, &frame, self.senders[station].locked_on);
+        let received = match world.hear_data(station, frame.time.clone(), destroyed) {
             Reception::Lost(cause) => Err(cause),
             Reception::Intact => {
                 world.tally.receiver.listening += self.symbols(self.timing.data);
@@ -158,6 +175,7 @@ impl Csma {
         let in_time = end <= world.now + self.symbols(self.timing.ack_timeout);
         if in_time {
             self.air.commit(station, start..end);
+            self.receiver_free_at = self.receiver_free_at.max(end);
             world.tally.receiver.sending += end - start;
             world.events.add(end, Event::AckEnd, station);
         }
@@ -166,7 +184,9 @@ impl Csma {
 
     fn end_ack(&mut self, world: &mut World, station: usize) {
         let frame = self.air.end(station);
-        if !world.hear_ack(Node::Receiver, station, frame.time, frame.overlapped) {
+        // A sender starts to listen just as its acknowledgement begins.
+        let destroyed = self.is_destroyed(world, &frame, true);
+        if !world.hear_ack(Node::Receiver, station, frame.time, destroyed) {
             return self.await_timeout(world, station);
         }
         world.tally.senders.listening += world.now - self.senders[station].data_end;

@@ -114,6 +114,7 @@ fn other_constants(dice: &mut Dice) -> Wpan {
     Wpan {
         band: dice.pick(&[Band::Mhz2450, Band::Mhz915, Band::Mhz868]),
         acknowledged: dice.pick(&[true, false]),
+        capture: false,
         superframe: None,
         min_backoff_exponent: dice.pick(&[1, 2, 3, 5]).min(max_backoff_exponent),
         max_backoff_exponent,

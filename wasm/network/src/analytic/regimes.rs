@@ -1,0 +1,96 @@
+//! Where the equations cannot be trusted, and curves are simulated instead. See docs/models/accuracy.md.
+
+use super::error::SHORT_QUEUE;
+use crate::link::{Arrivals, Kilavi, Link, ReceiverCrypto, Superframe, Wifi, Wpan};
+use crate::outcome::Outcome;
+use crate::timing;
+
+/// Completes "The equations are rough with…".
+pub type Regime = &'static str;
+
+const LONG_QUEUE: u32 = 16;
+
+fn first<const N: usize>(regimes: [(bool, Regime); N]) -> Option<Regime> {
+    regimes.into_iter().find_map(|(applies, regime)| applies.then_some(regime))
+}
+
+/// What the equations leave out altogether, so that their error has no known bound.
+pub fn unmodelled(link: &Link) -> Option<Regime> {
+    let opens_first = link.receiver_crypto == ReceiverCrypto::BeforeAck && link.receiver.service_seconds > 0.0;
+    first([
+        (matches!(link.arrivals, Arrivals::Bursty { flows: 2.. }), "bursty traffic"),
+        (opens_first && link.medium.acknowledges(), "crypto before the acknowledgement"),
+    ])
+}
+
+pub fn wpan(link: &Link, network: &Wpan, outcome: &Outcome) -> Option<Regime> {
+    let Outcome { losses, load, .. } = *outcome;
+    let drops = link.receiver_processor().queue == 1
+        && losses.receiver_queue > 0.12
+        && (link.nodes <= 3 || !network.acknowledged);
+    let elsewise = || first([(drops, "a receiver that cannot queue")]).or(few_senders(link, outcome));
+    let Some(Superframe { beacon_order, superframe_order }) = network.superframe else {
+        let short_backoffs = network.min_backoff_exponent <= 2 || network.max_backoff_exponent <= 3;
+        let collides = !network.acknowledged && losses.retries > 0.04 && load < 1.15;
+        return first([(short_backoffs && collides, "short backoffs and no ACKs")]).or_else(elsewise);
+    };
+    let sleeps = beacon_order > superframe_order;
+    let overflows = link.mac_queue <= SHORT_QUEUE && losses.sender_queue - (1.0 - outcome.sealed_share) > 0.06;
+    let timing = timing::wpan::Timing::new(network, link.mac_bytes);
+    let interval = timing.superframe.map_or(0.0, |frame| timing.seconds(frame.interval));
+    let is_paced = if link.arrivals == Arrivals::Poisson {
+        !link.overlap && sender_load(link) > 0.1
+    } else {
+        link.packets_per_second * interval > 1.0
+    };
+    first([
+        (superframe_order <= 1 && load > if sleeps { 0.75 } else { 1.05 }, "a crowded superframe of order 0 or 1"),
+        (
+            (sleeps && link.receiver.queue <= 4 && losses.receiver_queue > 0.03)
+                || (overflows && (sender_load(link) > 0.15 || (sleeps && link.nodes >= 30))),
+            "short queues between beacons",
+        ),
+        (sleeps && is_paced, "paced senders and an inactive period"),
+    ])
+    .or_else(elsewise)
+}
+
+pub fn wifi(link: &Link, network: &Wifi, outcome: &Outcome) -> Option<Regime> {
+    let Outcome { losses, load, .. } = *outcome;
+    let is_disturbed = link.access_point.service_seconds > 0.0 || link.bit_error_rate > 0.0 || link.nodes <= 3;
+    let receiver_load = f64::from(link.nodes) * link.packets_per_second * link.receiver_processor().service_seconds;
+    let has_short_queue = (link.mac_queue == 1 && is_disturbed && load > 0.23)
+        || (link.mac_queue <= SHORT_QUEUE && link.nodes <= 2 && load > 1.0)
+        || (link.receiver_processor().queue == 1 && receiver_load > 0.2);
+    let collapses = if network.relay { load > 20.0 && losses.relay_queue > 0.5 } else { (0.78..0.94).contains(&load) };
+    first([
+        (network.relay && has_short_queue, "a relay and a queue of one or two"),
+        (
+            link.bit_error_rate > 0.0 && link.mac_queue == 1 && losses.sender_queue > 0.35,
+            "bit errors and a full queue of one",
+        ),
+        (link.nodes >= 14 && link.mac_queue > 1 && collapses, "a large cell near collapse"),
+        (link.arrivals != Arrivals::Poisson && load > 0.8, "periodic stations near or past capacity"),
+    ])
+    .or(few_senders(link, outcome))
+}
+
+pub fn kilavi(link: &Link, network: &Kilavi, outcome: &Outcome) -> Option<Regime> {
+    let is_paced = link.arrivals != Arrivals::Poisson || sender_load(link) > 0.8;
+    let meet = network.hops > 1 && (2..=3).contains(&link.nodes) && outcome.losses.relay_queue > 0.03;
+    first([(is_paced && meet, "two or three paced sensors and a relay")])
+}
+
+/// Successive services are alike there, and a long queue magnifies that.
+fn few_senders(link: &Link, outcome: &Outcome) -> Option<Regime> {
+    let air_share = f64::from(link.nodes) * link.packets_per_second * timing::air_seconds(link);
+    let is_on_edge = (0.87..1.05).contains(&outcome.load) && link.nodes > 1;
+    let is_paced = sender_load(link) > 0.4 && outcome.load > 0.85 && air_share > 0.35;
+    let takes_turns = link.nodes == 2 && air_share > 1.1;
+    let applies = link.nodes <= 3 && link.mac_queue >= LONG_QUEUE && (is_on_edge || is_paced || takes_turns);
+    first([(applies, "up to three senders whose long queues are filling")])
+}
+
+fn sender_load(link: &Link) -> f64 {
+    link.packets_per_second * link.sender_processor().service_seconds
+}
