@@ -79,7 +79,7 @@ test("the table sorts, lives in the link, and agrees with read-out and plots to 
   const latencies = page.locator('[data-metric="latency"] data');
   await expect(latencies).toHaveText(shown);
 
-  await page.getByRole("columnheader").getByRole("button", { name: "Latency" }).click({ clickCount: 2 });
+  await page.getByRole("columnheader").getByRole("button", { name: "Latency", exact: true }).click({ clickCount: 2 });
   await page.reload();
   await expect(latencies).toHaveText(shown.toSorted((a, b) => quantity(b) - quantity(a)));
   await expectAccessible(page);

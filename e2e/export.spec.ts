@@ -126,6 +126,7 @@ test("a plot is one tab stop, whose arrows walk points and series, and it has a 
   await expect(said).toContainText(/^Packet rate: 20 packets\/s.* ms, Bottleneck/);
   await page.keyboard.press("Enter");
   await expect(field(page, "Packet rate")).toHaveValue("20");
+  await settled(page);
 
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");

@@ -1,6 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/access";
-import { button, field, openExplorer, plots, quantity } from "./support/explorer";
+import { button, field, openExplorer, pick, plots, quantity, readOut, settled } from "./support/explorer";
 
 function documentWith(scene: object, traffic: object = {}) {
   const scenario = {
@@ -65,7 +65,20 @@ test("bursts that the model does not assume are called a disagreement", async ({
   await openExplorer(page, documentWith(QUICK, { arrivals: "bursty", flows: 8 }));
   await finished(page);
   await expect(panel(page)).toContainText("The model misses the simulation by more than its stated error");
-  await expect(panel(page)).toContainText("The curves assume Poisson traffic");
+});
+
+test("a curve that the equations leave out is simulated, marked, and the same after a reload", async ({ page }) => {
+  await openExplorer(page, documentWith({}, { arrivals: "bursty", flows: 8 }));
+  await expect(plots(page).first()).toContainText("simulated");
+  const bursty = await readOut(page);
+  await page.reload();
+  await settled(page);
+  expect(await readOut(page)).toEqual(bursty);
+
+  await page.getByText("More", { exact: true }).click();
+  await pick(page, "Arrivals", "periodic");
+  await expect(plots(page).first()).not.toContainText("simulated");
+  await expect(page.getByText("means over the senders' phases").first()).toBeVisible();
 });
 
 test("the timeline steps from a packet's creation to a collision, by keyboard", async ({ page }) => {

@@ -24,7 +24,7 @@ export async function buildCore(profile) {
   const stamp = coreStamp(profile);
   const target = process.env.CARGO_TARGET_DIR ?? join(root, "target");
   const packages = MODULES.flatMap((name) => ["--package", `airtoll-${name}`]);
-  const env = profile === "release" ? withoutHomeFolder() : process.env;
+  const env = profile === "release" ? releaseEnvironment() : process.env;
   run("cargo", ["build", "--quiet", "--profile", profile, "--target", WASM_TARGET, ...packages], { env });
   run("cargo", ["build", "--quiet", "--workspace", "--bins"]);
 
@@ -48,9 +48,10 @@ function shrink(file) {
   runPackage("binaryen", "wasm-opt", [file, ...passes, "--output", file]);
 }
 
-/** A panic names its source file, and a dependency's would lie in the builder's own folders. */
-function withoutHomeFolder() {
+function releaseEnvironment() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = [`--remap-path-prefix=${homedir()}=~`, `--remap-path-prefix=${cargoHome}=cargo`];
+  // A panic names its source file, and a dependency's would lie in the builder's own folders.
+  const remapped = [`--remap-path-prefix=${homedir()}=~`, `--remap-path-prefix=${cargoHome}=cargo`];
+  const flags = [...remapped, '--cfg=sha2_backend_soft="compact"'];
   return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }

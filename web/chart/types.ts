@@ -171,7 +171,23 @@ export interface HistogramChart extends Captions {
   rules?: readonly Rule[];
 }
 
-export type Chart = LineChart | HeatChart | ScatterChart | BarChart | HistogramChart;
+export interface SequenceStep {
+  /** Which of the two ends computes, or sends. */
+  end: number;
+  label: string;
+  seconds: number;
+  /** Without one, the step is a computation. */
+  message?: { bytes: readonly number[]; frames: number };
+}
+
+/** Steps that follow one another, from the top down. They are not drawn to scale. */
+export interface SequenceChart extends Captions {
+  kind: "sequence";
+  ends: readonly [string, string];
+  steps: readonly SequenceStep[];
+}
+
+export type Chart = LineChart | HeatChart | ScatterChart | BarChart | HistogramChart | SequenceChart;
 
 /** In CSS pixels. */
 export interface Size {

@@ -8,17 +8,46 @@ export interface ProtectionSummary {
   replay: boolean;
   tagBits: number;
   reason: string;
+  keyExchange?: KeySummary | null;
+}
+
+interface KeySummary {
+  fresh: boolean;
+  forwardSecrecy: boolean;
+  resistsGuessing: boolean;
+  postQuantum: boolean;
 }
 
 export const STATUS_NAMES = { unprotected: "Unprotected", broken: "Broken", weak: "Weak", sound: "Sound" } as const;
 
 /** What a suite sets out to do, such as "encrypts, 64-bit tag, refuses replays". */
-export function describeProtection({ confidentiality, integrity, replay, tagBits }: ProtectionSummary): string {
+export function describeProtection({
+  confidentiality,
+  integrity,
+  replay,
+  tagBits,
+  keyExchange,
+}: ProtectionSummary): string {
   if (!confidentiality && !integrity && !replay) return "no secrecy, integrity or replay check";
   const tag = tagBits > 0 ? `${tagBits}-bit tag` : "detects changes";
-  return [
-    confidentiality ? "encrypts" : "no secrecy",
-    integrity ? tag : "no integrity",
-    replay ? "refuses replays" : "accepts replays",
-  ].join(", ");
+  return (
+    [
+      confidentiality ? "encrypts" : "no secrecy",
+      integrity ? tag : "no integrity",
+      replay ? "refuses replays" : "accepts replays",
+    ].join(", ") + (keyExchange ? `; ${describeKeys(keyExchange)}` : "")
+  );
+}
+
+/** Such as "fresh keys and forward secrecy, but no quantum resistance". */
+export function describeKeys({ fresh, forwardSecrecy, resistsGuessing, postQuantum }: KeySummary): string {
+  const properties = [
+    [fresh, "fresh keys"],
+    [forwardSecrecy, "forward secrecy"],
+    [resistsGuessing, "resistance to guessing"],
+    [postQuantum, "quantum resistance"],
+  ] as const;
+  const those = (holds: boolean) => properties.filter(([held]) => held === holds).map(([, words]) => words);
+  const lacking = those(false).length > 0 ? `, but no ${those(false).join(" or ")}` : "";
+  return new Intl.ListFormat("en-GB").format(those(true)) + lacking;
 }

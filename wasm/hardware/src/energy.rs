@@ -15,6 +15,7 @@ pub struct Duty<'a, N> {
     /// The share of packets that reach this end's crypto.
     pub crypto_share: N,
     pub key_setup: &'a Work,
+    pub exchange: Option<ExchangeDuty<N>>,
     pub packets_per_key: N,
     /// One sender's rate; for the receiver, that of all senders together.
     pub packets_per_second: N,
@@ -36,11 +37,23 @@ pub struct Duty<'a, N> {
     pub idle_listening_share: N,
 }
 
+/// What one key exchange asks of one end.
+#[derive(Clone, Copy, Debug)]
+pub struct ExchangeDuty<N> {
+    pub computing_joules: N,
+    pub core_seconds: N,
+    pub transfer_seconds: N,
+    pub stack_seconds: N,
+    pub sending_seconds: N,
+    pub listening_seconds: N,
+}
+
 /// Joules per packet created. The last three are spent while time passes; a packet causes the rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EnergyParts<N> {
     pub crypto: N,
     pub key_setup: N,
+    pub key_exchange: N,
     pub transfer: N,
     pub sending: N,
     pub listening: N,
@@ -59,6 +72,8 @@ pub struct EnergyParts<N> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Energy<N> {
     pub parts: EnergyParts<N>,
+    /// Of one key exchange.
+    pub exchange_joules: Option<N>,
     pub active_joules_per_packet: N,
     /// The sum of all parts.
     pub total_joules_per_packet: N,
@@ -79,11 +94,14 @@ pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Bat
     let waking = duty.waking.map(|waking| (duty.wake_ups * waking.joules).named("Waking per packet", "J"));
     let rate = duty.packets_per_second;
 
-    let overheads = [waking, stack, backoff];
+    let exchange_joules = duty.exchange.map(|exchange| meter.exchange(&exchange));
+    let key_exchange =
+        exchange_joules.map(|joules| (joules / duty.packets_per_key).named("Key exchange per packet", "J"));
+    let overheads = [waking, stack, backoff, key_exchange];
     let active =
         N::total([crypto, key_setup, transfer, sending, listening].into_iter().chain(overheads.into_iter().flatten()))
             .named("Active energy per packet", "J");
-    let [waking, stack, backoff] = overheads.map(|joules| joules.unwrap_or(N::literal(0.0)));
+    let [waking, stack, backoff, key_exchange] = overheads.map(|joules| joules.unwrap_or(N::literal(0.0)));
     let idle_watts = (idle_listening_watts + sleep_watts + standby_watts).named("Idle power", "W");
     let total = (active + idle_watts / rate).named("Energy per packet, with standby", "J");
     let average_watts = (active * rate + idle_watts).named("Average power", "W");
@@ -95,6 +113,7 @@ pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Bat
         parts: EnergyParts {
             crypto,
             key_setup,
+            key_exchange,
             transfer,
             sending,
             listening,
@@ -105,6 +124,7 @@ pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Bat
             sleep: (sleep_watts / rate).named("Radio sleep per packet", "J"),
             standby: (standby_watts / rate).named("Standby per packet", "J"),
         },
+        exchange_joules,
         active_joules_per_packet: active,
         total_joules_per_packet: total,
         idle_watts,
@@ -141,7 +161,8 @@ impl<N: Number> Meter<'_, N> {
         let transfer_seconds = duty.transfers * duty.transfer_seconds;
         let stack_seconds = pricer.end.stack_seconds(pricer.bound).map(|seconds: N| duty.transfers * seconds);
         let awake = [duty.crypto_share * duty.crypto.core_seconds, transfer_seconds].into_iter().chain(stack_seconds);
-        let awake_seconds = N::total(awake).named("Core time per packet", "s");
+        let exchanging = duty.exchange.map(|exchange| exchange.core_seconds / duty.packets_per_key);
+        let awake_seconds = N::total(awake.chain(exchanging)).named("Core time per packet", "s");
         let stack = |seconds: N| (seconds * pricer.busy_watts("The stack's", None::<N>)).named("Stack per packet", "J");
         let parts = [
             (duty.crypto_share * duty.crypto.joules).named("Crypto per packet", "J"),
@@ -150,6 +171,22 @@ impl<N: Number> Meter<'_, N> {
             self.standby_watts(awake_seconds).named("Standby power", "W"),
         ];
         (parts, stack_seconds.map(stack))
+    }
+
+    fn exchange(&self, exchange: &ExchangeDuty<N>) -> N {
+        let Self { pricer, radio, .. } = self;
+        let constant = |key| radio.required::<N>(key, Prices::Papers, pricer.bound);
+        let moving = exchange.transfer_seconds * pricer.transfer_watts()
+            + exchange.stack_seconds * pricer.busy_watts("The stack's", None::<N>);
+        // E = V·I·t
+        let of_radio = |current, seconds| constant(Key::Supply) * constant(current) * seconds;
+        let parts = [
+            exchange.computing_joules.named("Computing in the exchange", "J"),
+            moving.named("Bus and stack in the exchange", "J"),
+            of_radio(Key::SendCurrent, exchange.sending_seconds).named("Sending in the exchange", "J"),
+            of_radio(Key::ListenCurrent, exchange.listening_seconds).named("Listening in the exchange", "J"),
+        ];
+        N::total(parts).named("Key exchange energy", "J")
     }
 
     fn standby_watts(&self, awake_seconds: N) -> N {
@@ -181,7 +218,8 @@ impl<N: Number> Meter<'_, N> {
 
         let overheads = [backoff_amps.map(|_| duty.backoff_seconds), duty.waking.map(|it| duty.wake_ups * it.seconds)];
         let busy = [duty.sending_seconds, duty.listening_seconds].into_iter().chain(overheads.into_iter().flatten());
-        let busy_share = duty.packets_per_second * N::total(busy);
+        let exchanging = duty.exchange.map(|it| (it.sending_seconds + it.listening_seconds) / duty.packets_per_key);
+        let busy_share = duty.packets_per_second * N::total(busy.chain(exchanging));
         let free_share = (N::literal(1.0) - busy_share).larger(N::literal(0.0)).named("Radio's free share of time", "");
         let idle_share = self.wanted_listening_share().smaller(free_share).named("Share of time listening idly", "");
         let parts = [

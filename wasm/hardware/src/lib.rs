@@ -18,7 +18,7 @@ pub mod timing;
 mod waking;
 
 pub use bibliography::{Reference, bibliography};
-pub use energy::{Duty, Energy, EnergyParts, energy};
+pub use energy::{Duty, Energy, EnergyParts, ExchangeDuty, energy};
 pub use number::{Basis, Given, Number, Sourced, Traced, Working, WorkingStep, trace};
 pub use price::{Cost, End, Engine, price};
 pub use profile::{
@@ -26,6 +26,6 @@ pub use profile::{
     Radio,
 };
 pub use sheet::{Sheet, SheetRow, SheetSection};
-pub use size::{area, code_bytes};
+pub use size::{area, code_bytes, working_memory_bytes};
 pub use source::Source;
 pub use waking::{Waking, WifiSleep, waking};

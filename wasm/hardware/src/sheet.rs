@@ -82,6 +82,7 @@ fn heading(group: Group) -> (&'static str, &'static str) {
         Group::WifiSleep => ("Wi-Fi sleep", "Light sleep stays associated. Deep sleep boots and joins again."),
         Group::Radio => ("Currents", "The network sets the radio's speed; the radio sets what that time costs."),
         Group::Battery => ("Battery", ""),
+        Group::Memory => ("Memory", "What the chip has, and what a key exchange needs beside its keys and messages."),
         Group::Code => ("Code size", "Each primitive's code and constant tables, without the mode around it."),
         Group::Area => ("Area", "Logic cells of each circuit. Every core has its own."),
     }

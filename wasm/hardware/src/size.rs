@@ -3,7 +3,7 @@
 use airtoll_suites::work::Op;
 
 use crate::price::Pricer;
-use crate::{Bound, End, Key, Number};
+use crate::{Bound, End, Key, Number, Processor};
 
 /// An engine's driver has no known size.
 pub fn code_bytes<N: Number>(ops: impl Iterator<Item = Op>, end: &End, bound: Bound) -> Option<N> {
@@ -25,6 +25,16 @@ pub fn area<N: Number>(ops: impl Iterator<Item = Op>, end: &End, bound: Bound) -
     };
     let cores = N::input(format_args!("{} cores", end.name), end.cores.into(), "");
     Some((cores * total(ops.map(circuit), end, bound)?).named("Area", "cells"))
+}
+
+/// What the hungriest of these operations needs while it runs. Hashes and ciphers need too little to count.
+pub fn working_memory_bytes(ops: impl Iterator<Item = Op>, processor: &Processor) -> f64 {
+    let needs = ops.filter_map(|op| match op {
+        Op::P256Multiply => processor.nominal(Key::P256Stack),
+        Op::MlKemKeyGen | Op::MlKemEncapsulate | Op::MlKemDecapsulate => processor.nominal(Key::MlKemStack),
+        _ => None,
+    });
+    needs.fold(0.0, f64::max)
 }
 
 /// Each part counts once.
@@ -52,6 +62,6 @@ fn code_of(op: Op) -> Option<Key> {
         Op::ChaCha20Block => ChaCha20Code,
         Op::Poly1305Block => Poly1305Code,
         Op::AsconRound => AsconCode,
-        Op::Rc5Message | Op::P256Multiply => return None,
+        _ => return None,
     })
 }

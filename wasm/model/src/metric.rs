@@ -57,7 +57,7 @@ metrics! {
     CryptoEnergyPerBit: "Crypto energy per payload bit", "J/b", Lower,
         "The energy of sealing one frame, per bit of its payload.";
     CryptoShare: "Crypto's share of energy", "ratio", Lower,
-        "Crypto and key set-up, out of all that a packet costs its sender.";
+        "Crypto, key set-up and key exchange, out of all that a packet costs its sender.";
     ReceiverCryptoTime: "Receiver's crypto time", "s", Lower, "The time that the receiver takes to open one frame.";
     ReceiverCryptoEnergy: "Receiver's crypto energy", "J", Lower,
         "The energy that the receiver takes to open one frame.";
@@ -69,6 +69,8 @@ metrics! {
     Area: "Area", "cells", Lower, "The logic cells of the sender's crypto circuits, on all its cores.";
     RelayPower: "Relay's power", "W", Lower, "The average power of a relaying access point, or of KILAVI's first relay.";
     LatencyP95: "95th percentile of latency", "s", Lower, "One delivered packet in twenty takes longer than this.";
+    KeyExchangeEnergy: "Key exchange energy", "J", Lower, "What a sender spends on agreeing one key.";
+    KeyExchangeTime: "Key exchange time", "s", Lower, "From the start of one key exchange until both ends have the key.";
 }
 
 impl Metric {
@@ -82,6 +84,7 @@ impl Metric {
             Self::CodeBytes => "No code size is known for this suite on this hardware.",
             Self::Area => "No area is known for this suite on this hardware.",
             Self::RelayPower => "Nothing is relayed here.",
+            Self::KeyExchangeEnergy | Self::KeyExchangeTime => "No key is exchanged here.",
             _ => "Nothing is delivered here.",
         }
     }

@@ -19,6 +19,8 @@ pub struct Report {
     /// That of the access point or of the first KILAVI relay, where frames are relayed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub relay_energy: Option<EnergyReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key_exchange: Option<ExchangeReport>,
     pub latency: LatencyReport,
     /// Delivered payload, for the whole network.
     pub throughput_bits_per_second: f64,
@@ -97,6 +99,7 @@ pub struct EnergyReport {
 pub struct JoulesPerPacket {
     pub crypto: f64,
     pub key_setup: f64,
+    pub key_exchange: f64,
     pub transfer: f64,
     pub sending: f64,
     pub listening: f64,
@@ -133,4 +136,26 @@ pub struct TwoStates {
 pub struct StateReport {
     pub delivery_ratio: Option<f64>,
     pub latency_seconds: Option<f64>,
+}
+
+/// One exchange.
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ExchangeReport {
+    pub messages: usize,
+    pub bytes: usize,
+    /// Without retries.
+    pub frames: usize,
+    /// From its start until both ends have the key.
+    pub seconds: f64,
+    /// Until the first packet under that key is delivered.
+    pub first_packet_seconds: Option<f64>,
+    /// The sender's, as are the next two.
+    pub joules: f64,
+    pub ram_bytes: f64,
+    /// Deriving a master key from a passphrase. It is done once, and is part of no other figure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub once: Option<CryptoCost>,
+    /// The packets that it is spread over.
+    pub packets_per_key: f64,
 }

@@ -1,4 +1,4 @@
-//! Prints the errors that docs/simulation.md quotes.
+//! Prints the errors that docs/models/accuracy.md quotes.
 //!
 //! ```text
 //! cargo run --release -p airtoll-network --example compare -- ns3 [SEED] [--rows]
@@ -67,6 +67,9 @@ fn compare_with_model(prefix: &str, links: &dyn Fn(&Regime) -> Vec<Link>, packet
             let errors = compared.iter().filter(|one| one.is_named == is_named).map(|one| one.error);
             summarise(name, &errors.collect::<Vec<_>>());
         }
+        if compared.is_empty() {
+            continue;
+        }
         let count = |holds: fn(&&Compared) -> bool| compared.iter().filter(holds).count();
         let far = count(|one| !one.is_named && (one.error.delivery.abs() > 8.0 || one.error.delay.abs() > 40.0));
         println!("  {} beyond the stated error; {far} others beyond 8 points or 40%", count(|one| one.is_beyond));
@@ -86,7 +89,12 @@ fn compare(link: &Link, packets: u64, row: bool) -> Option<Compared> {
     let error = Error::against_simulation(&modelled, simulated);
     if row {
         let (delivery, milliseconds) = (simulated.delivery, 1e3 * simulated.latency.total());
-        println!("{} of {delivery:.3}, {milliseconds:.3} ms | {}", describe_error(error), describe(link));
+        let (load, regime) = (modelled.load, modelled.regime.unwrap_or("equations"));
+        println!(
+            "{} of {delivery:.3}, {milliseconds:.3} ms | {regime}, load {load:.2} | {}",
+            describe_error(error),
+            describe(link)
+        );
     }
     Some(Compared {
         error,

@@ -3,6 +3,7 @@
 
 pub mod accuracy;
 pub mod analytic;
+pub mod crossing;
 pub mod link;
 pub mod medium;
 pub mod outcome;

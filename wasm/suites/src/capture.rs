@@ -1,6 +1,6 @@
 //! A few sealed frames as a pcap file, and how to have Wireshark judge them.
 
-use crate::format::{PAN_ID, SENSOR_ADDRESS, extended_address};
+use crate::format::{Direction, Heading, PAN_ID, SENSOR_ADDRESS, beacon, eapol_frame, extended_address};
 use crate::session::Keying;
 use crate::work::Work;
 use crate::{Edition, Endpoint, InputError, MacFormat, SuiteConfig, SuiteId, SuiteOption};
@@ -19,23 +19,47 @@ pub struct Capture {
     pub reading: &'static str,
 }
 
+/// The WPA2 handshake that gave the key.
+pub struct Handshake<'a> {
+    pub ssid: &'a str,
+    pub passphrase: &'a str,
+    pub messages: Vec<(Direction, Vec<u8>)>,
+}
+
+impl Handshake<'_> {
+    fn frames(&self) -> Vec<Vec<u8>> {
+        // Each side numbers its two so that the sealed frames, which start at 1, come next.
+        let eapol =
+            |((way, message), sequence): (&(_, Vec<u8>), _)| eapol_frame(Heading::unsecured(*way, sequence), message);
+        let frames = [beacon(self.ssid)].into_iter().chain(self.messages.iter().zip([1, 4095, 2, 0]).map(eapol));
+        frames.map(|frame| [&frame[..], &MacFormat::Wifi.fcs(&frame)].concat()).collect()
+    }
+
+    /// Wireshark reads `%xx` in it, which keeps its own punctuation out of the way.
+    fn secret(&self) -> String {
+        let escape = |one| if ":%\",\\".contains(one) { format!("%{:02x}", one as u8) } else { String::from(one) };
+        format!("{}:{}", self.passphrase.chars().map(escape).collect::<String>(), self.ssid)
+    }
+}
+
 /// The same payload, sealed [`FRAMES`] times in a row.
 pub fn capture(
     config: &SuiteConfig,
     format: MacFormat,
     keying: &Keying,
     payload: &[u8],
+    handshake: Option<&Handshake>,
 ) -> Result<Capture, InputError> {
     let (mut sender, _) = Endpoint::new(config, format, keying)?;
     let mut seal = || sender.seal(payload, &mut Work::default()).expect("the key is new").bytes;
     let frames: Vec<Vec<u8>> = (0..FRAMES).map(|_| seal()).collect();
     let judge = match format {
         MacFormat::Wpan => Judge::wpan(config, &keying.key),
-        MacFormat::Wifi => Judge::wifi(config, &keying.key),
+        MacFormat::Wifi => Judge::wifi(config, &keying.key, handshake),
         MacFormat::Kilavi => Judge { reading: ONLY_BYTES, ..Judge::blind(Vec::new(), Vec::new()) },
     };
     Ok(Capture {
-        pcap: pcap(format, &frames),
+        pcap: pcap(format, &[handshake.map(Handshake::frames).unwrap_or_default(), frames.clone()].concat()),
         frame_bytes: frames[0].len(),
         tshark_arguments: judge.arguments(),
         decrypts: judge.decrypts,
@@ -115,7 +139,7 @@ impl Judge {
         Self { preferences, fields: vec!["wpan.fcs_ok", "wpan.key_number"], decrypts: true, reading }
     }
 
-    fn wifi(config: &SuiteConfig, key: &[u8]) -> Self {
+    fn wifi(config: &SuiteConfig, key: &[u8], handshake: Option<&Handshake>) -> Self {
         let mut preferences = vec!["wlan.check_fcs:TRUE".to_string(), "wlan.check_checksum:TRUE".into()];
         let fields = vec!["wlan.fcs.status", "llc.type"];
         let (kind, key) = match config.id {
@@ -127,8 +151,13 @@ impl Judge {
             SuiteId::Tkip | SuiteId::Ccmp | SuiteId::Gcmp => ("tk", &key[..16]),
             _ => return Self::blind(preferences, fields),
         };
-        preferences.push(format!("uat:80211_keys:\"{kind}\",\"{}\"", hex::encode(key)));
-        let reading = "A frame is verified when llc.type is 0x88b5; data.data is then its payload.";
+        let (kind, secret) = handshake.map_or((kind, hex::encode(key)), |handshake| ("wpa-pwd", handshake.secret()));
+        preferences.push(format!("uat:80211_keys:\"{kind}\",\"{secret}\""));
+        let reading = if handshake.is_some() {
+            "A beacon and the handshake come first. A frame after them is verified when llc.type is 0x88b5."
+        } else {
+            "A frame is verified when llc.type is 0x88b5; data.data is then its payload."
+        };
         Self { preferences, fields, decrypts: true, reading }
     }
 

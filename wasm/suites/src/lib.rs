@@ -23,5 +23,5 @@ pub use endpoint::Endpoint;
 pub use format::MacFormat;
 pub use input::{InputError, parse_hex};
 pub use measure::{Measured, measure};
-pub use protection::{Protection, Status, protection};
+pub use protection::{KeyProtection, Protection, Status, protection};
 pub use suite::{SuiteId, SuiteInfo};

@@ -36,6 +36,22 @@ pub struct Protection {
     pub caveat: &'static str,
     /// The id of the source that defines the mechanism.
     pub source: &'static str,
+    /// What a key exchange adds, where there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key_exchange: Option<KeyProtection>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct KeyProtection {
+    /// Each exchange gives a key that has not been used before.
+    pub fresh: bool,
+    /// Recorded frames stay secret even if the long-term secrets are stolen later.
+    pub forward_secrecy: bool,
+    /// There is no passphrase to guess from a recording.
+    pub resists_guessing: bool,
+    /// It rests on nothing that a quantum computer is known to break.
+    pub post_quantum: bool,
 }
 
 const OPEN_ACKS: &str =
@@ -46,6 +62,13 @@ pub fn protection(config: &SuiteConfig) -> Protection {
 }
 
 impl Protection {
+    /// Without an exchange, the key is random and shared beforehand.
+    pub fn of_keys(&self) -> KeyProtection {
+        let has_key = self.status != Status::Unprotected;
+        let pre_shared = KeyProtection { resists_guessing: has_key, post_quantum: has_key, ..Default::default() };
+        self.key_exchange.unwrap_or(pre_shared)
+    }
+
     /// An authenticated cipher under a fresh nonce.
     pub(crate) const fn sound(tag_bits: u16, source: &'static str, reason: &'static str) -> Self {
         Self {
@@ -69,6 +92,7 @@ impl Protection {
             reason,
             caveat: OPEN_ACKS,
             source,
+            key_exchange: None,
         }
     }
 }

@@ -34,6 +34,11 @@ pub enum Op {
     Poly1305Block,
     AsconRound,
     P256Multiply,
+    Sha1Block,
+    /// ML-KEM-768's three operations, each with its own hashing.
+    MlKemKeyGen,
+    MlKemEncapsulate,
+    MlKemDecapsulate,
 }
 
 /// Operations that must run in order, such as one CBC chain.

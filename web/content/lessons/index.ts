@@ -4,6 +4,7 @@ import { FASTER_CRYPTO } from "./fasterCrypto";
 import { HARDWARE_AES } from "./hardwareAes";
 import { KEYS_AND_CORES } from "./keysAndCores";
 import type { Lesson } from "./lesson";
+import { NEW_KEYS } from "./newKeys";
 import { PROTECTION } from "./protection";
 import { SMALL_PACKETS } from "./smallPackets";
 
@@ -16,4 +17,5 @@ export const LESSONS = [
   BATTERY,
   PROTECTION,
   HARDWARE_AES,
+  NEW_KEYS,
 ] as const;

@@ -57,6 +57,23 @@ const ENGINE = preset("AES engine against software", "What an nRF52840's AES har
 
 const ONE_FRAME = { framing: "wpan", tagBits: 128 } as const;
 
+const NEW_KEYS = preset("What a new key costs", "An hourly sensor, with classical and post-quantum key exchange", {
+  scenario: {
+    version: 1,
+    suite: { id: "wpan-enc-mic-32", rekeyHours: 24 },
+    ...bothEnds({ hardware: "nrf52840" }),
+    network: { kind: "wpan", nodes: 10, capture: true },
+    traffic: { payloadBytes: 60, packetsPerSecond: 1 / 3600 },
+  },
+  designs: designs(
+    ...(["pre-shared", "edhoc", "ml-kem-768"] as const).map((keyExchange) => ({ suite: { keyExchange } })),
+  ),
+  selected: 1,
+  linkEnds: true,
+  x: { parameter: "suite.rekeyHours", min: 1, max: 10_000 },
+  figures: [{ metric: "energy", scale: "log" }, { metric: "batteryLife" }],
+});
+
 const CIPHERS = preset("Four ciphers in one frame", "The same header and tag, and the fastest published code", {
   scenario: {
     version: 1,
@@ -74,4 +91,4 @@ const CIPHERS = preset("Four ciphers in one frame", "The same header and tag, an
   figures: [{ metric: "cryptoTime" }, { metric: "energy" }, { metric: "codeBytes" }, { metric: "stateBytes" }],
 });
 
-export const ON_BOARDS: readonly Preset[] = [THREAD_SENSOR, ESP32, ENGINE, CIPHERS];
+export const ON_BOARDS: readonly Preset[] = [THREAD_SENSOR, ESP32, ENGINE, CIPHERS, NEW_KEYS];

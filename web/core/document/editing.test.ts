@@ -5,6 +5,7 @@ import type { Scene } from "../engine";
 import { duplicateDesign, fillDesigns, hideDesign, removeDesign, selectDesign } from "./designs";
 import { openText } from "./open";
 import { givenValue, linkEnds, scopeOf, setParameter, setScope, unlinkEnds } from "./parameters";
+import { restoreOnReturn } from "./returning";
 import { createStore, currentScene } from "./store";
 
 function after(...recipes: ((draft: Scene) => void)[]): Scene {
@@ -47,6 +48,26 @@ test("a design's own radio goes with the network that it was picked for", () => 
   const own = (draft: Scene) => setParameter(draft, "sender.radio", "nrf52840", "design");
   expect(ofEach(after(own), "sender.radio")).toEqual([undefined, undefined, "nrf52840"]);
   expect(ofEach(after(own, set("network.kind", "wifi")), "sender.radio")).toEqual([undefined, undefined, undefined]);
+});
+
+test.each([
+  ["network.kind", "wifi", "wpan"],
+  ["sender.hardware", "nrf52840", "atmega644"],
+])("going back to a %s brings back its settings", (path, away, back) => {
+  const store = createStore(OPENING);
+  store.editScene(set("network.nodes", 9));
+  const paths = ["network.nodes", "traffic.payloadBytes", "sender.clockMhz", "receiver.clockMhz"];
+  const values = () => paths.map((one) => ofEach(currentScene(store.get().document), one));
+  const before = values();
+  const pick = (value: string) =>
+    store.editScene((draft) => {
+      setParameter(draft, path, value);
+      restoreOnReturn(draft, store.history());
+    });
+  pick(away);
+  expect(values()).not.toEqual(before);
+  pick(back);
+  expect(values()).toEqual(before);
 });
 
 test("a gesture is one step of undo, until it settles", () => {

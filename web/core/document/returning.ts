@@ -3,9 +3,16 @@
 import type { ParameterPath, Scene } from "../engine";
 import { isFree } from "./access";
 import { holdersOf, putValue, valueAt } from "./parameters";
-import { DEFAULT_NETWORK, pathsWhere } from "./rules";
+import { DEFAULT_NETWORK, pathsWhere, USUAL_HARDWARE } from "./rules";
 
-const networkOf = ({ scenario }: Scene) => valueAt(scenario, "network.kind") ?? DEFAULT_NETWORK;
+const networkOf = ({ scenario }: Scene) => (valueAt(scenario, "network.kind") as string) ?? DEFAULT_NETWORK;
+
+/** The hardware that the scenario, at place 0, or one design's overrides give an end. */
+function hardwareAt(scene: Scene, place: number, end: ParameterPath): string | undefined {
+  const holder = holdersOf(scene)[place] ?? {};
+  const unsaid = place === 0 ? (valueAt(holder, "sender.hardware") ?? USUAL_HARDWARE[networkOf(scene)]) : undefined;
+  return JSON.stringify(valueAt(holder, end) ?? unsaid);
+}
 
 /** Changes `scene`, which an edit has made of the last of `history`. */
 export function restoreOnReturn(scene: Scene, history: readonly Scene[]): void {
@@ -28,7 +35,7 @@ export function restoreOnReturn(scene: Scene, history: readonly Scene[]): void {
   if (scene.designs.length !== before.designs.length) return;
   for (const [place, holder] of holdersOf(scene).entries()) {
     for (const end of ["sender.hardware", "receiver.hardware"] as const) {
-      const hardwareIn = (one: Scene) => JSON.stringify(valueAt(holdersOf(one)[place] ?? {}, end));
+      const hardwareIn = (one: Scene) => hardwareAt(one, place, end);
       if (!hardwareIn(scene) || hardwareIn(scene) === hardwareIn(before)) continue;
       const old = history.findLast(
         (one) => hardwareIn(one) === hardwareIn(scene) && networkOf(one) === networkOf(scene),

@@ -3,7 +3,13 @@
 import type { ParameterPath, ParameterRule } from "../engine";
 import { RULES } from "../engine/rules";
 
-export const { limits: LIMITS, defaultX: DEFAULT_X, defaultNetwork: DEFAULT_NETWORK, boards: BOARD_NETWORKS } = RULES;
+export const {
+  limits: LIMITS,
+  defaultX: DEFAULT_X,
+  defaultNetwork: DEFAULT_NETWORK,
+  boards: BOARD_NETWORKS,
+  usualHardware: USUAL_HARDWARE,
+} = RULES;
 
 export const ruleOf = (path: ParameterPath) => RULES.parameters[path] as ParameterRule;
 export const isParameterPath = (text: string): text is ParameterPath => Object.hasOwn(RULES.parameters, text);

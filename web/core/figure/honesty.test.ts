@@ -38,7 +38,7 @@ test.each([
   ],
   [
     [suite("none"), { ...suite("ascon"), receiver: { queue: 1 } }],
-    ["No security", "Ascon, receiver crypto queue 1 packets"],
+    ["No security", "Ascon, receiver crypto queue 1 packet"],
   ],
 ])("names say what differs: case %#", async (overrides, names) => {
   expect(await namesOf(sceneOf(overrides))).toEqual(names);

@@ -15,11 +15,14 @@ export function CapturePanel({ request }: { request: CaptureRequest }) {
   if (!capture) return null;
   const command = tsharkCommand(FILE_NAME, capture, shell);
   const save = () => download(FILE_NAME, Uint8Array.from(capture.pcap), "application/vnd.tcpdump.pcap");
-  const offer = capture.decrypts ? "This command gives Wireshark the key. " : "";
+  const offer = capture.decrypts
+    ? `This command gives Wireshark the ${capture.passphrase ? "passphrase" : "key"}. `
+    : "";
+  const which = capture.passphrase ? "under the handshake’s key" : "starting with the one above";
   return (
     <Panel
       title="Check it with Wireshark"
-      lede={`${capture.frames} frames of ${countBytes(capture.frameBytes)}, starting with the one above. ${offer}${capture.reading}`}
+      lede={`${capture.frames} frames of ${countBytes(capture.frameBytes)}, ${which}. ${offer}${capture.reading}`}
     >
       <pre>{command}</pre>
       <div className="row">

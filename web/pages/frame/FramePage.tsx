@@ -6,6 +6,7 @@ import { Calculator } from "./Calculator";
 import { CapturePanel } from "./CapturePanel";
 import { Contents } from "./Contents";
 import { readChanges, withChange, writeChanges } from "./changes";
+import { ExchangePanel } from "./ExchangePanel";
 import { FieldsPanel } from "./FieldsPanel";
 import { ProtectionPanel } from "./ProtectionPanel";
 import { Settings } from "./Settings";
@@ -92,6 +93,7 @@ function Results({ reading, request }: Sealed) {
         <FieldsPanel frame={frame} suiteName={suite.name} hypothetical={reading.hypothetical} />
         <WorkPanel frame={frame} />
       </div>
+      <ExchangePanel scenario={scenario} />
       <ProtectionPanel reading={reading} trials={frame.trials} />
       <CapturePanel request={{ scenario, key: request.key, payload }} />
     </>

@@ -1,5 +1,5 @@
 import { Fragment } from "react";
-import { networkOf } from "../../core/document/parameters";
+import { givenValue, networkOf } from "../../core/document/parameters";
 import type { Catalog, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import { Disclosure, onDemand } from "../../ui";
 import { allControls, isShown, useCatalog, useReading, useScene, useSignal } from "../state";
@@ -25,6 +25,7 @@ const MAIN: readonly ParameterPath[] = [
 /** What a board's owner reaches for first. */
 const OF_BOARDS: readonly ParameterPath[] = ["sender.engine", "sender.wifiSleep"];
 
+const OF_EXCHANGES: readonly ParameterPath[] = ["suite.keyExchange", "suite.rekeyHours"];
 const isOnBoard = (reading?: SceneReading) => Boolean(networkOf(reading?.controls["sender.hardware"]?.value));
 
 /** The controls in sight: the author's choice if there is one, and otherwise the main ones and that of the x axis. */
@@ -34,7 +35,12 @@ export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReadi
   if (chosen) return [...MAIN, ...others].filter((path) => isShown(scene, path));
   const main = MAIN.filter((path) => path !== CHAINS || reading?.controls[CHAINS]?.unused === null);
   const ofBoard = OF_BOARDS.filter((path) => isOnBoard(reading) && reading?.controls[path]?.unused === null);
-  const all = main.flatMap((path) => (path === "sender.hardware" ? [path, ...ofBoard] : path));
+  const ofKeys = scene.designs.some((design) => givenValue(scene, "suite.keyExchange", design)) ? OF_EXCHANGES : [];
+  const after: Partial<Record<ParameterPath, readonly ParameterPath[]>> = {
+    "suite.id": ofKeys,
+    "sender.hardware": ofBoard,
+  };
+  const all = main.flatMap((path) => [path, ...(after[path] ?? [])]);
   return [...new Set([...all, scene.x.parameter])].filter((path) => isShown(scene, path));
 }
 

@@ -1,5 +1,6 @@
 import { groupsOf } from "../../core/document/declarations";
 import { followsSender, linkEnds, unlinkEnds } from "../../core/document/parameters";
+import { ruleOf } from "../../core/document/rules";
 import type { ParameterPath } from "../../core/engine";
 import { Button, Disclosure, Toggle } from "../../ui";
 import {
@@ -35,7 +36,12 @@ export function More({ except }: { except: readonly ParameterPath[] }) {
           <div className="controls">
             {id === "receiver" && <LinkEnds />}
             {parameters.map(({ path }) => (
-              <ParameterControl key={path} path={path} helped plain={id === "suite"} />
+              <ParameterControl
+                key={path}
+                path={path}
+                helped
+                plain={id === "suite" && ruleOf(path).scope === "design"}
+              />
             ))}
             {ENDS.includes(id) && <EditHardware end={id as EndName} />}
           </div>

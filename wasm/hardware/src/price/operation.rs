@@ -64,5 +64,9 @@ pub(crate) fn keys(op: Op) -> (Key, Option<Key>) {
         Op::Poly1305Block => (Poly1305Block, Some(Poly1305Activity)),
         Op::AsconRound => (AsconRound, Some(AsconActivity)),
         Op::P256Multiply => (P256Multiply, Some(P256Activity)),
+        Op::Sha1Block => (Sha1Block, Some(Sha256Activity)),
+        Op::MlKemKeyGen => (MlKemKeyGen, Some(MlKemActivity)),
+        Op::MlKemEncapsulate => (MlKemEncapsulate, Some(MlKemActivity)),
+        Op::MlKemDecapsulate => (MlKemDecapsulate, Some(MlKemActivity)),
     }
 }

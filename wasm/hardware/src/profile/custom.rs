@@ -34,8 +34,16 @@ const SMALLEST: f64 = 1e-9;
 const LARGEST: f64 = 1e12;
 
 impl Processor {
-    pub const GROUPS: &[Group] =
-        &[Group::Timing, Group::Power, Group::Engine, Group::Cycles, Group::Activity, Group::Code, Group::Area];
+    pub const GROUPS: &[Group] = &[
+        Group::Timing,
+        Group::Power,
+        Group::Engine,
+        Group::Cycles,
+        Group::Activity,
+        Group::Memory,
+        Group::Code,
+        Group::Area,
+    ];
 
     pub fn customise(custom: &Custom) -> Result<Self, FieldError> {
         let mut processor = Self::find(&custom.base)

@@ -13,6 +13,7 @@ pub enum Group {
     Radio,
     WifiSleep,
     Battery,
+    Memory,
     Code,
     Area,
 }
@@ -92,6 +93,10 @@ keys! {
         Poly1305Block "poly1305Block" "cycles" "Poly1305 block",
         AsconRound "asconRound" "cycles" "Ascon round",
         P256Multiply "p256Multiply" "cycles" "P-256 multiplication",
+        Sha1Block "sha1Block" "cycles" "SHA-1 block",
+        MlKemKeyGen "mlKemKeyGen" "cycles" "ML-KEM-768 key pair",
+        MlKemEncapsulate "mlKemEncapsulate" "cycles" "ML-KEM-768 encapsulation",
+        MlKemDecapsulate "mlKemDecapsulate" "cycles" "ML-KEM-768 decapsulation",
     }
     Activity {
         Rc4Activity "rc4Activity" "" "RC4 circuit against AES",
@@ -104,6 +109,12 @@ keys! {
         Poly1305Activity "poly1305Activity" "" "Poly1305 circuit against AES",
         AsconActivity "asconActivity" "" "Ascon circuit against AES",
         P256Activity "p256Activity" "" "P-256 circuit against AES",
+        MlKemActivity "mlKemActivity" "" "ML-KEM circuit against AES",
+    }
+    Memory {
+        Ram "ramBytes" "bytes" "RAM",
+        P256Stack "p256StackBytes" "bytes" "P-256's working memory",
+        MlKemStack "mlKemStackBytes" "bytes" "ML-KEM's working memory",
     }
     Code {
         AesCode "aesCode" "bytes" "AES code",

@@ -54,7 +54,7 @@ fn tables() -> String {
         "\n## Cycles per operation\n\n{}\n## Timing and power\n\n{}\n## Code and area\n\n{}\n## Radios\n\n{}\n",
         of_processors(&[Group::Cycles]),
         of_processors(&[Group::Timing, Group::Power, Group::Engine, Group::Activity]),
-        table(&sized, &[Group::Code, Group::Area]),
+        table(&sized, &[Group::Memory, Group::Code, Group::Area]),
         table(&radios, Radio::GROUPS),
     )
 }

@@ -24,6 +24,7 @@ pub fn cost(work: &Work, end: &End) -> Cost<f64> {
 /// Every packet is sealed, sent once and delivered.
 pub fn lossless<N: Number>(crypto: Cost<N>, frame_bytes: u32, sending_seconds: f64, rate: f64) -> Duty<'static, N> {
     Duty {
+        exchange: None,
         crypto,
         crypto_share: N::literal(1.0),
         key_setup: &NO_WORK,

@@ -31,5 +31,8 @@ fn the_samples_make_a_profile_that_ignores_the_warm_up_and_an_outlier() {
     assert_eq!(here.constant(Key::AesEncrypt, Prices::Papers).unwrap().value, 996.0);
     let untimed =
         here.constants(Prices::Papers).filter(|it| it.key.group() == Group::Cycles && it.origin != Origin::Yours);
-    assert_eq!(untimed.map(|constant| constant.key).collect::<Vec<_>>(), [Key::Rc5Message]);
+    assert_eq!(
+        untimed.map(|constant| constant.key).collect::<Vec<_>>(),
+        [Key::Rc5Message, Key::Sha1Block, Key::MlKemKeyGen, Key::MlKemEncapsulate, Key::MlKemDecapsulate]
+    );
 }

@@ -42,7 +42,7 @@ pub enum CautionKind {
     MeanOverPhases,
     /// The paper's accounting, which real hardware could not follow.
     PaperAccounting,
-    /// No standard or paper puts this suite on this network.
+    /// No standard or paper puts this suite or key exchange on this network.
     Hypothetical,
     /// The battery cannot supply the load.
     BatteryOverloaded,
@@ -53,6 +53,10 @@ pub enum CautionKind {
     Forbidden,
     /// The processor cannot run so fast on the battery's voltage.
     Overclocked,
+    /// A chip has too little RAM for the key exchange.
+    TooLittleMemory,
+    /// Key exchanges would take enough of the time to change what the packets meet.
+    FrequentExchanges,
     /// More cores than the chip is sold with.
     ExtraCores,
     /// An engine is switched on, and some of the suite's work stays in software.

@@ -1,6 +1,8 @@
 //! Set-ups that are priced as asked, but could not be built or would not be allowed.
 
 use airtoll_hardware::{End, Key};
+use airtoll_keys::Side;
+use airtoll_keys::wpa2::Cipher;
 use airtoll_network::link::{Band, Medium};
 use airtoll_suites::format::MAX_WIFI_PAYLOAD_BYTES;
 use airtoll_suites::{Edition, MacFormat, SuiteOption};
@@ -16,6 +18,9 @@ pub type Rule = fn(&Solved) -> Option<String>;
 pub const RULES: &[(CautionKind, Rule)] = &[
     (Simulated, simulated),
     (Hypothetical, hypothetical),
+    (Hypothetical, unsuited_exchange),
+    (TooLittleMemory, |solved| [Side::Sender, Side::Peer].into_iter().find_map(|side| too_little_memory(side, solved))),
+    (FrequentExchanges, frequent_exchanges),
     (UnsuitedRadio, |solved| solved.setup.ends().find_map(|end| unsuited_radio(end, solved))),
     (Forbidden, long_payload),
     (Forbidden, duty_cycle),
@@ -31,6 +36,8 @@ const SECONDS_PER_YEAR: f64 = 365.25 * 86_400.0;
 const MAX_MAC_PAYLOAD_2003: usize = 102;
 /// Europe's limit on one transmitter's air time at 868 MHz.
 const DUTY_CYCLE_868: f64 = 0.01;
+/// The share of a sender's time, or of the channel's, that exchanges may take unnoticed.
+const EXCHANGING_SHARE: f64 = 0.05;
 
 fn simulated(solved: &Solved) -> Option<String> {
     let regime = solved.half_widths.and(solved.outcome.regime)?;
@@ -40,6 +47,33 @@ fn simulated(solved: &Solved) -> Option<String> {
 fn hypothetical(Solved { setup, .. }: &Solved) -> Option<String> {
     let network = setup.scenario.network().name;
     (!setup.frame.standard).then(|| format!("Hypothetical: no standard or paper puts this suite on {network}."))
+}
+
+fn unsuited_exchange(Solved { setup, .. }: &Solved) -> Option<String> {
+    let (info, network, suite) = (setup.exchange?.info, setup.scenario.network(), setup.scenario.suite_id());
+    let what = match info.format {
+        None => format!("{}. Here a pre-shared key authenticates it", network.name),
+        Some(format) if format != network.format => network.name.into(),
+        Some(MacFormat::Wifi) if Cipher::of(suite).is_none() => suite.info().short_name.into(),
+        _ => return None,
+    };
+    Some(format!("Hypothetical: no standard pairs {} with {what}.", info.name))
+}
+
+fn too_little_memory(side: Side, Solved { setup, .. }: &Solved) -> Option<String> {
+    let (needed, processor) = (setup.exchange_ram_bytes(side)?, &setup.side(side).processor);
+    let has = processor.nominal(Key::Ram).filter(|has| needed > *has)?;
+    let [needed, has] = [needed, has].map(|bytes| quantity(bytes, "B"));
+    Some(format!("{} needs about {needed} of RAM, and the {} has {has}.", setup.exchange?.info.name, processor.name))
+}
+
+fn frequent_exchanges(Solved { link, account, .. }: &Solved) -> Option<String> {
+    let (exchange, nodes) = (account.exchange?, f64::from(link.nodes));
+    let [own, peers] = exchange.duties;
+    let shared = nodes * (own.sending_seconds.value + peers.sending_seconds.value).max(peers.core_seconds.value);
+    let share = exchange.seconds.value.max(shared) * link.packets_per_second / account.packets_per_key.value;
+    let message = "Keys change so often that exchanges would hold packets up. Latency and delivery leave that out.";
+    (share > EXCHANGING_SHARE).then(|| message.into())
 }
 
 fn unsuited_radio(end: &EndSetup, Solved { setup, .. }: &Solved) -> Option<String> {

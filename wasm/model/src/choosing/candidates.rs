@@ -1,7 +1,7 @@
 //! Every combination of the choices that are open, each a variation of the selected design.
 
 use airtoll_hardware::Processor;
-use airtoll_suites::{Protection, Status, SuiteId, protection};
+use airtoll_suites::{Protection, Status, SuiteId};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -10,7 +10,7 @@ use super::defaults::choice_of;
 use crate::document::Scene;
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::{SENDER, linked_to};
-use crate::scenario::parameters::{self, suite};
+use crate::scenario::parameters::{self, keys, suite};
 use crate::scenario::{Overrides, Parameter, Scenario, Setting};
 use crate::scene::locks::Locks;
 use crate::scene::names::phrase;
@@ -79,11 +79,11 @@ impl Field {
     /// any other clock or number of cores, so that a partial answer already spans the field.
     pub fn candidates(&self) -> Result<(Vec<Candidate>, usize), Problem> {
         let (mut first, mut later, mut broken) = (Vec::new(), Vec::new(), Vec::new());
-        for suite in self.suites().iter().flat_map(|suite| self.with_keys(suite)) {
-            let config = self.scenario(&suite).suite();
-            let protection = protection(&config);
+        let forms = self.suites().into_iter().flat_map(|suite| self.with_keys(&suite));
+        for suite in forms.flat_map(|suite| self.with_exchanges(&suite)) {
+            let protection = self.scenario(&suite).protection();
             if protection.status == Status::Broken && !self.include_broken && self.is_open(OpenChoice::Suite) {
-                broken.push(config.id);
+                broken.push(self.scenario(&suite).suite_id());
                 continue;
             }
             for hardware in self.with_hardware(&suite) {
@@ -127,10 +127,7 @@ impl Field {
         for id in SuiteId::ALL.iter() {
             let mut form = self.own.clone();
             if *id != own_id {
-                suite::ALL
-                    .iter()
-                    .filter(|option| ***option != suite::PACKETS_PER_KEY)
-                    .for_each(|option| form.clear(option));
+                suite::ALL.iter().filter(|option| !keys::ALL.contains(option)).for_each(|option| form.clear(option));
                 form.set(&suite::ID, Setting::Choice(id.id()));
             }
             forms.push(form.clone());
@@ -151,6 +148,14 @@ impl Field {
             Some(option) => self.varied(design, OpenChoice::Keys, option, &WIDTHS),
             None => vec![design.clone()],
         }
+    }
+
+    fn with_exchanges(&self, design: &Scenario) -> Vec<Scenario> {
+        let (exchange, scenario) = (&keys::KEY_EXCHANGE, self.scenario(design));
+        let is_open = self.is_open(OpenChoice::KeyExchange) && (exchange.unused)(&scenario).is_none();
+        let choices = exchange.domain.choices().into_iter().map(|choice| Setting::Choice(choice.value));
+        let others = choices.filter(|other| is_open && *other != scenario.setting(exchange));
+        [design.clone()].into_iter().chain(others.map(|other| self.with(design, exchange, other))).collect()
     }
 
     /// The design's own hardware keeps its clock, and any other brings its own. A board must have the network.
@@ -219,6 +224,7 @@ impl Field {
             (&suite::ENCRYPT, scenario.flag(&suite::ENCRYPT)),
             (&suite::KEYS, self.is_open(OpenChoice::Keys)),
             (&suite::CHAINS, self.is_open(OpenChoice::Keys)),
+            (&keys::KEY_EXCHANGE, self.is_open(OpenChoice::KeyExchange)),
             (&SENDER.hardware, self.is_open(OpenChoice::Hardware)),
             (&SENDER.clock_mhz, self.is_open(OpenChoice::Clock)),
             (&SENDER.cores, self.is_open(OpenChoice::Cores)),

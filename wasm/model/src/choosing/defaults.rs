@@ -11,6 +11,7 @@ use crate::document::{ParameterAxis, Scene};
 use crate::metric::Metric;
 use crate::scenario::Parameter;
 use crate::scenario::parameters::ends::SENDER;
+use crate::scenario::parameters::keys::KEY_EXCHANGE;
 use crate::scenario::parameters::suite::{ID, KEYS};
 use crate::scenario::parameters::traffic::{PACKETS_PER_SECOND, PAYLOAD_BYTES};
 use crate::scene::locks::Locks;
@@ -70,6 +71,7 @@ fn parameter_of(choice: OpenChoice) -> &'static Parameter {
         OpenChoice::Hardware => &SENDER.hardware,
         OpenChoice::Clock => &SENDER.clock_mhz,
         OpenChoice::Keys => &KEYS,
+        OpenChoice::KeyExchange => &KEY_EXCHANGE,
         OpenChoice::Cores => &SENDER.cores,
     }
 }

@@ -17,6 +17,10 @@ pub enum Need {
     Replay,
     Sound,
     TagBits,
+    FreshKeys,
+    ForwardSecrecy,
+    ResistsGuessing,
+    PostQuantum,
     BatteryLife,
     Latency,
     Deadline,
@@ -32,12 +36,16 @@ pub(super) struct Distance {
 }
 
 impl Need {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 13] = [
         Self::Confidentiality,
         Self::Integrity,
         Self::Replay,
         Self::Sound,
         Self::TagBits,
+        Self::FreshKeys,
+        Self::ForwardSecrecy,
+        Self::ResistsGuessing,
+        Self::PostQuantum,
         Self::BatteryLife,
         Self::Latency,
         Self::Deadline,
@@ -65,6 +73,10 @@ impl Needs {
             Need::Replay => self.replay && !protection.replay,
             Need::Sound => self.sound && protection.status != Status::Sound,
             Need::TagBits => usize::from(protection.tag_bits) < self.min_tag_bits,
+            Need::FreshKeys => self.fresh_keys && !protection.of_keys().fresh,
+            Need::ForwardSecrecy => self.forward_secrecy && !protection.of_keys().forward_secrecy,
+            Need::ResistsGuessing => self.resists_guessing && !protection.of_keys().resists_guessing,
+            Need::PostQuantum => self.post_quantum && !protection.of_keys().post_quantum,
             _ => return self.limit(need).map_or(0.0, |(metric, limit)| short_of(limit, metric, values)),
         };
         f64::from(missed)

@@ -49,6 +49,14 @@ pub struct Needs {
     #[serde(default, skip_serializing_if = "is_default")]
     pub sound: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub fresh_keys: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forward_secrecy: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resists_guessing: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub post_quantum: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub min_tag_bits: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub min_battery_days: Option<f64>,
@@ -69,6 +77,7 @@ pub enum OpenChoice {
     /// DMAC's keys, and split CCMP's chains.
     Keys,
     Cores,
+    KeyExchange,
 }
 
 impl MapSettings {

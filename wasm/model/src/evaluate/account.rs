@@ -7,7 +7,7 @@ use airtoll_network::timing;
 
 use airtoll_suites::work::Work;
 
-use super::{Costs, EndSetup, FrameCost, Setup};
+use super::{Costs, EndSetup, ExchangeCost, FrameCost, Setup};
 use crate::metric::Metric;
 
 /// Below this, the means over delivered packets describe nothing that anyone would see.
@@ -16,6 +16,8 @@ const LEAST_DELIVERY: f64 = 1e-12;
 #[derive(Clone, Copy)]
 pub struct Account<N> {
     pub costs: Costs<N>,
+    pub exchange: Option<ExchangeCost<N>>,
+    pub packets_per_key: N,
     pub sender: Energy<N>,
     pub receiver: Energy<N>,
     pub relay: Option<Energy<N>>,
@@ -48,6 +50,7 @@ impl<N: Number> Account<N> {
         let delivery = solved("Delivery", outcome.delivery, "");
         let rate = N::input("Packet rate", link.packets_per_second, "packets/s");
         let nodes = N::input("Nodes", link.nodes.into(), "");
+        let (exchange, packets_per_key) = (setup.exchange_cost(link, outcome, bound), setup.packets_per_key(rate));
         let no_key = Work::default();
         let spend = |end: &EndSetup, cost: FrameCost<N>, share: f64, rate: N, usage: &RadioUse| {
             let is_sender = std::ptr::eq(end, &setup.sender);
@@ -56,7 +59,10 @@ impl<N: Number> Account<N> {
                 crypto: cost.crypto,
                 crypto_share: solved("Share of packets that reach crypto", share, ""),
                 key_setup: if has_key { &setup.frame.key_setup } else { &no_key },
-                packets_per_key: N::input("Packets per key", setup.packets_per_key, ""),
+                exchange: exchange
+                    .filter(|_| is_sender || std::ptr::eq(end, setup.peer()))
+                    .map(|exchange| exchange.duties[usize::from(!is_sender)]),
+                packets_per_key,
                 packets_per_second: rate,
                 delivery,
                 payload_bytes: setup.payload_bytes,
@@ -109,6 +115,8 @@ impl<N: Number> Account<N> {
             code_bytes: code_bytes(ops(), &setup.sender.end(), bound),
             area: area(ops(), &setup.sender.end(), bound),
             costs,
+            exchange,
+            packets_per_key,
         }
     }
 
@@ -142,7 +150,7 @@ impl<N: Number> Account<N> {
                 Some((sealing.joules / (N::literal(8.0) * self.payload_bytes)).named(metric.info().label, "J/b"))
             }
             Metric::CryptoShare => {
-                let crypto = sender.parts.crypto + sender.parts.key_setup;
+                let crypto = sender.parts.crypto + sender.parts.key_setup + sender.parts.key_exchange;
                 Some((crypto / sender.active_joules_per_packet).named(metric.info().label, ""))
             }
             Metric::ReceiverCryptoTime => Some(opening.seconds),
@@ -153,6 +161,8 @@ impl<N: Number> Account<N> {
             Metric::StateBytes => Some(self.state_bytes),
             Metric::CodeBytes => self.code_bytes,
             Metric::Area => self.area,
+            Metric::KeyExchangeEnergy => sender.exchange_joules,
+            Metric::KeyExchangeTime => self.exchange.map(|exchange| exchange.seconds),
         }
     }
 }

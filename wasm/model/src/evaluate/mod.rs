@@ -6,6 +6,7 @@
 
 mod account;
 mod end;
+mod exchange;
 mod frame;
 mod reporting;
 mod setup;
@@ -13,6 +14,7 @@ mod solved;
 
 pub use account::Account;
 pub use end::{EndSetup, FrameCost};
+pub use exchange::{ExchangeCost, PricedTurn};
 pub use frame::measured;
 pub use setup::{Costs, Setup};
 pub use solved::{Method, Solved};

@@ -1,12 +1,14 @@
 //! A solved set-up, written out as a report.
 
-use airtoll_hardware::{Cost, Energy, Sourced};
+use airtoll_hardware::{Bound, Cost, Energy, Sourced};
+use airtoll_keys::Side;
 use airtoll_network::timing;
 
 use super::Solved;
 use crate::metric::{Metric, MetricValues};
 use crate::report::{
-    CryptoCost, CryptoCosts, EnergyReport, FrameSizes, JoulesPerPacket, LatencyReport, Report, StateReport, TwoStates,
+    CryptoCost, CryptoCosts, EnergyReport, ExchangeReport, FrameSizes, JoulesPerPacket, LatencyReport, Report,
+    StateReport, TwoStates,
 };
 
 impl Solved {
@@ -34,6 +36,7 @@ impl Solved {
             energy: energy_report(&account.sender, delivers),
             receiver_energy: energy_report(&account.receiver, delivers),
             relay_energy: account.relay.map(|relay| energy_report(&relay, delivers)),
+            key_exchange: self.exchange_report(),
             latency: LatencyReport {
                 mean_seconds: delivers.then_some(account.latency.value),
                 jitter_seconds: delivers.then_some(account.jitter.value),
@@ -51,6 +54,23 @@ impl Solved {
             origin: basis.weakest(),
             sources: basis.sources().map(|source| source.id).collect(),
         }
+    }
+
+    pub fn exchange_report(&self) -> Option<ExchangeReport> {
+        let Self { setup, account, .. } = self;
+        let exchange = account.exchange?;
+        let (turns, once, seconds) = (exchange.counted.turns, exchange.counted.once, exchange.seconds.value);
+        Some(ExchangeReport {
+            messages: turns.iter().filter(|turn| turn.bytes > 0).count(),
+            bytes: turns.iter().map(|turn| turn.bytes).sum(),
+            frames: exchange.frames,
+            seconds,
+            first_packet_seconds: account.delivers().then_some(seconds + account.latency.value),
+            joules: account.sender.exchange_joules?.value,
+            ram_bytes: setup.exchange_ram_bytes(Side::Sender)?,
+            once: (!once.is_empty()).then(|| crypto_cost(setup.price_ops(Side::Sender, "Once", once, Bound::Nominal))),
+            packets_per_key: account.packets_per_key.value,
+        })
     }
 }
 
@@ -74,6 +94,7 @@ fn energy_report(energy: &Energy<Sourced>, delivers: bool) -> EnergyReport {
         parts: JoulesPerPacket {
             crypto: parts.crypto.value,
             key_setup: parts.key_setup.value,
+            key_exchange: parts.key_exchange.value,
             transfer: parts.transfer.value,
             sending: parts.sending.value,
             listening: parts.listening.value,

@@ -13,14 +13,15 @@ use super::{EndSetup, FrameCost};
 use crate::problem::Problem;
 use crate::scenario::Scenario;
 use crate::scenario::parameters::ends::{ACCESS_POINT, RECEIVER, SENDER};
-use crate::scenario::parameters::{network, suite, traffic};
+use crate::scenario::parameters::keys::{Counted, PACKETS_PER_KEY, REKEY_HOURS};
+use crate::scenario::parameters::{network, traffic};
 
 #[derive(Clone)]
 pub struct Setup {
     pub scenario: Scenario,
     pub frame: Rc<Measured>,
     pub payload_bytes: u32,
-    pub packets_per_key: f64,
+    pub exchange: Option<&'static Counted>,
     pub battery: Cow<'static, Battery>,
     pub sender: EndSetup,
     pub receiver: EndSetup,
@@ -49,7 +50,7 @@ impl Setup {
             scenario: scenario.clone(),
             frame,
             payload_bytes: scenario.whole(&traffic::PAYLOAD_BYTES),
-            packets_per_key: scenario.number(&suite::PACKETS_PER_KEY),
+            exchange: scenario.key_exchange(),
             battery: scenario.battery(),
             receiver: EndSetup::new(scenario, &RECEIVER),
             relay: unpriced.medium.relays().then(relay),
@@ -77,6 +78,15 @@ impl Setup {
             }
             "deep" => WifiSleep::Deep { secured: self.scenario.suite_id() != SuiteId::None },
             _ => WifiSleep::Awake,
+        })
+    }
+
+    /// Whichever of a key's two lives ends first. A key is made only for a packet that needs one.
+    pub fn packets_per_key<N: Number>(&self, rate: N) -> N {
+        let most = N::input(PACKETS_PER_KEY.label, self.scenario.number(&PACKETS_PER_KEY), "");
+        self.scenario.optional_number(&REKEY_HOURS).map_or(most, |hours| {
+            let in_time = rate * N::input(REKEY_HOURS.label, 3600.0 * hours, "s");
+            most.smaller(in_time.larger(N::literal(1.0))).named("Packets in a key's life", "")
         })
     }
 

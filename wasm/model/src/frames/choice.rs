@@ -17,7 +17,7 @@ use crate::networks::NETWORKS;
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::{RECEIVER, SENDER, linked_to};
 use crate::scenario::parameters::traffic::PAYLOAD_BYTES;
-use crate::scenario::parameters::{self, network, suite};
+use crate::scenario::parameters::{self, keys, network, suite};
 use crate::scenario::{Parameter, Scenario, Setting};
 
 #[derive(Deserialize, JsonSchema)]
@@ -98,8 +98,7 @@ pub fn scenario(scene: &Scene, changes: &BTreeMap<String, Value>) -> Result<Scen
 }
 
 pub fn parameters_of(scenario: &Scenario) -> impl Iterator<Item = &'static Parameter> {
-    let applies =
-        |parameter: &&Parameter| **parameter != suite::PACKETS_PER_KEY && (parameter.unused)(scenario).is_none();
+    let applies = |parameter: &&Parameter| !keys::LIVES.contains(parameter) && (parameter.unused)(scenario).is_none();
     suite::ALL
         .iter()
         .copied()

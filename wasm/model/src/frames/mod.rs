@@ -2,16 +2,18 @@
 
 mod capture;
 mod choice;
+mod exchange;
 mod sealed;
 mod timeline;
 
 pub use capture::{CaptureRequest, FrameCapture, capture};
+pub use exchange::{ExchangeReading, inspect_exchange};
 
 use std::collections::BTreeMap;
 
 use airtoll_hardware::Source;
 use airtoll_suites::calculator::{self, Calculation};
-use airtoll_suites::{InputError, Protection, SuiteInfo, protection};
+use airtoll_suites::{InputError, Protection, SuiteInfo};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -64,7 +66,7 @@ pub struct FrameSetting {
 pub fn inspect(request: FrameRequest) -> Result<FrameReading, Problem> {
     let scenario = choice::scenario(&request.scene, &request.changes)?;
     let (suite, network) = (scenario.suite(), scenario.network());
-    let protection = protection(&suite);
+    let protection = scenario.protection();
     let example_payload = choice::example_payload(choice::fitting_payload_bytes(&scenario));
     let payload = request.payload.unwrap_or_else(|| TypedPayload::Text { text: example_payload.clone() });
     let sealed =

@@ -171,6 +171,8 @@ fn noun(op: Op) -> &'static str {
         Op::Poly1305Block => "Poly1305 block",
         Op::AsconRound => "Ascon round",
         Op::P256Multiply => "curve multiplication",
+        Op::Sha1Block => "SHA-1 block",
+        Op::MlKemKeyGen | Op::MlKemEncapsulate | Op::MlKemDecapsulate => "ML-KEM operation",
     }
 }
 

@@ -48,9 +48,7 @@ impl ScenarioJson {
 
 impl Overrides {
     pub fn of(given: &Scenario) -> Self {
-        let mut fields = given.to_json().0.as_object().cloned().unwrap_or_default();
-        fields.remove("version");
-        Self(fields)
+        Self(given.written_into(serde_json::json!({})).as_object().cloned().unwrap_or_default())
     }
 
     pub fn read(&self) -> Result<Scenario, Problem> {
@@ -155,11 +153,14 @@ impl Parameter {
 impl Scenario {
     /// What was given, as JSON that `ScenarioJson::read` reads back.
     pub fn to_json(&self) -> ScenarioJson {
-        let mut json = serde_json::json!({ "version": SCENARIO_VERSION });
+        ScenarioJson(self.written_into(serde_json::json!({ "version": SCENARIO_VERSION })))
+    }
+
+    fn written_into(&self, mut json: Value) -> Value {
         for (parameter, setting) in &self.given {
             let place = parameter.path.split('.').fold(&mut json, |object, name| &mut object[name]);
             *place = serde_json::to_value(setting).unwrap_or_default();
         }
-        ScenarioJson(json)
+        json
     }
 }

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Scenario;
-use super::parameters::ends::ENDS;
+use super::parameters::{ends::ENDS, keys};
 
 pub struct Parameter {
     /// Where it sits in a scenario's JSON, such as `traffic.payloadBytes`.
@@ -37,6 +37,7 @@ impl Parameter {
         match ENDS.iter().find(|end| end.name == self.group()) {
             Some(end) if [&end.cores, &end.crypto_ms].contains(&self) => Scope::Design,
             Some(_) => Scope::Either,
+            None if keys::LIVES.contains(&self) => Scope::Either,
             None if self.group() == "suite" => Scope::Design,
             None => Scope::Shared,
         }

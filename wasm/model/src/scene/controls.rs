@@ -1,7 +1,5 @@
 //! What each control shows for one design, and why moving it may not help.
 
-use std::collections::BTreeMap;
-
 use airtoll_suites::work::Work;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -27,7 +25,13 @@ pub struct ControlState {
 }
 
 /// By parameter path.
-pub type ControlStates = BTreeMap<&'static str, ControlState>;
+pub struct ControlStates(Vec<(&'static str, ControlState)>);
+
+impl Serialize for ControlStates {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(path, state)| (path, state)))
+    }
+}
 
 pub fn controls(scenario: &Scenario, solved: Option<&Solved>) -> ControlStates {
     let state = |parameter: &Parameter| {
@@ -39,7 +43,7 @@ pub fn controls(scenario: &Scenario, solved: Option<&Solved>) -> ControlStates {
             unused,
         }
     };
-    parameters::all().map(|parameter| (parameter.path, state(parameter))).collect()
+    ControlStates(parameters::all().map(|parameter| (parameter.path, state(parameter))).collect())
 }
 
 fn hint(parameter: &Parameter, scenario: &Scenario, solved: &Solved) -> Option<String> {

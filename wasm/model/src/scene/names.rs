@@ -5,7 +5,7 @@ use airtoll_hardware::Key;
 use crate::document::Scene;
 use crate::networks::wifi;
 use crate::scenario::parameters::ends::{ENDS, EndParameters, RECEIVER, SENDER, linked_to};
-use crate::scenario::parameters::{self, network, suite, traffic};
+use crate::scenario::parameters::{self, keys, network, suite, traffic};
 use crate::scenario::{Domain, Parameter, Scenario, Setting};
 use crate::words::{counted, list, plain_number};
 
@@ -183,7 +183,9 @@ pub fn phrase(parameter: &Parameter, scenario: &Scenario) -> Option<String> {
         _ if *parameter == network::KIND => scenario.network().name.into(),
         (domain, _) => {
             let chosen = domain.choices().into_iter().find(|choice| choice.value == scenario.choice(parameter))?;
-            if *parameter == SENDER.wifi_sleep {
+            if *parameter == keys::KEY_EXCHANGE {
+                chosen.label.into()
+            } else if *parameter == SENDER.wifi_sleep {
                 chosen.label.to_ascii_lowercase()
             } else {
                 format!("{label}: {}", chosen.label)

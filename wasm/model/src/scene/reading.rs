@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use airtoll_hardware::Origin;
-use airtoll_suites::{Protection, protection};
+use airtoll_suites::Protection;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -105,7 +105,7 @@ pub fn read_scene_by(scene: &Scene, method: Method) -> Result<SceneReading, Prob
         name,
         summary: names::summary(&scenarios[design]),
         scenario: scenarios[design].to_json(),
-        protection: protection(&scenarios[design].suite()),
+        protection: scenarios[design].protection(),
         report: solved[design].as_ref().ok().map(Solved::report),
         problem: solved[design].as_ref().err().cloned(),
         values: values(design),

@@ -27,6 +27,8 @@ pub struct SceneRules {
     default_network: &'static str,
     /// The network that each board has, by the board's id.
     boards: BTreeMap<&'static str, &'static str>,
+    /// The hardware of a scenario that names none, by its network's id.
+    usual_hardware: BTreeMap<&'static str, &'static str>,
     limits: Limits,
 }
 
@@ -56,6 +58,7 @@ pub fn rules() -> SceneRules {
         default_x: DEFAULT_X.path,
         default_network: NETWORKS[0].id,
         boards: Processor::all().iter().filter_map(network_of).collect(),
+        usual_hardware: NETWORKS.iter().map(|network| (network.id, network.defaults.hardware)).collect(),
         limits: LIMITS,
     }
 }

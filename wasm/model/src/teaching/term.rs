@@ -17,7 +17,9 @@ use crate::words::counted;
 /// A name, a unit, and where the report holds it.
 type Part = (&'static str, &'static str, fn(&Report) -> f64);
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 9] = [
+    ("keyEnergy", "J", |report| report.energy.parts.key_exchange),
+    ("keyShare", "ratio", |report| report.energy.parts.key_exchange / report.energy.active_joules_per_packet),
     ("overheadEnergy", "J", |report| {
         let parts = report.energy.parts;
         parts.waking + parts.stack + parts.backoff

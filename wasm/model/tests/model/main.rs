@@ -4,6 +4,7 @@ mod choosing;
 mod contract;
 mod defaults;
 mod documents;
+mod keys;
 mod maps;
 mod properties;
 mod radios;

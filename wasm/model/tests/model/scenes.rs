@@ -26,7 +26,7 @@ fn hints_say_why_more_cannot_help() {
             json["designs"][2]["overrides"] =
                 json!({ "suite": { "id": "mkp-dmac", "keys": keys }, "sender": { "cores": cores } });
         });
-        read_scene(&scene).unwrap().controls.get(path).unwrap().hint.clone().unwrap_or_default()
+        json!(read_scene(&scene).unwrap().controls)[path]["hint"].as_str().unwrap_or_default().to_owned()
     };
     assert!(hint("suite.keys", 8, 8).starts_with("90 bytes are six blocks"));
     assert!(hint("suite.keys", 4, 4).contains("as with 3 keys"));
@@ -37,7 +37,7 @@ fn hints_say_why_more_cannot_help() {
 #[test]
 fn overriding_hardware_sets_the_shared_clock_aside() {
     let scene = opening(|json| json["designs"][2]["overrides"]["sender"] = json!({ "hardware": "fpga" }));
-    assert_eq!(json!(read_scene(&scene).unwrap().controls.get("sender.clockMhz").unwrap().value), json!(50.0));
+    assert_eq!(json!(read_scene(&scene).unwrap().controls)["sender.clockMhz"]["value"], json!(50.0));
 }
 
 #[test]
@@ -158,5 +158,5 @@ fn a_dearer_packet_with_a_longer_life_says_both() {
         json["selected"] = json!(1);
     });
     let headline = read_scene(&scene).unwrap().headline;
-    assert!(headline.contains("the energy") && headline.contains("times the battery life"), "{headline}");
+    assert!(headline.contains("more energy") && headline.contains("times the battery life"), "{headline}");
 }

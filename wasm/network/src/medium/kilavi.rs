@@ -7,7 +7,7 @@ use crate::analytic::{self, ErrorClass, StatedError};
 use crate::link::Link;
 use crate::outcome::{Caution, CautionKind, Outcome, Unsolved};
 use crate::simulate::mac::{Mac, kilavi::Aloha};
-use crate::timing::kilavi::{FRAME_BYTES, Timing};
+use crate::timing::kilavi::{FRAME_BYTES, START_UP_SECONDS, Timing};
 
 /// KILAVI's nRF905 sensors, reporting to a master through relays that do not decrypt.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +30,14 @@ impl Network for Kilavi {
 
     fn ack_air_bytes(&self) -> u32 {
         0
+    }
+
+    fn lead_seconds(&self) -> f64 {
+        START_UP_SECONDS
+    }
+
+    fn hops_to_peer(&self) -> u32 {
+        self.hops
     }
 
     fn acknowledges(&self) -> bool {

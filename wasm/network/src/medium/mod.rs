@@ -48,6 +48,16 @@ pub(crate) trait Network {
     /// Bytes of an acknowledgement on the air, or zero if the protocol has none.
     fn ack_air_bytes(&self) -> u32;
 
+    /// The time at transmit current before a frame is on the air.
+    fn lead_seconds(&self) -> f64 {
+        0.0
+    }
+
+    /// From a sender to the node that shares its key.
+    fn hops_to_peer(&self) -> u32 {
+        1
+    }
+
     fn acknowledges(&self) -> bool;
 
     fn listens_first(&self) -> bool;
@@ -115,6 +125,8 @@ impl Medium {
         pub fn reseals(&self) -> bool;
         pub(crate) fn air_bytes(&self, mac_bytes: u32) -> u32;
         pub(crate) fn air_seconds(&self, mac_bytes: u32) -> f64;
+        pub(crate) fn lead_seconds(&self) -> f64;
+        pub(crate) fn hops_to_peer(&self) -> u32;
         pub(crate) fn ack_air_bytes(&self) -> u32;
         pub(crate) fn solve(&self, link: &Link, traffic: &OfferedTraffic) -> Result<CarriedTraffic, Unsolved>;
         pub(crate) fn stated_error(&self, link: &Link) -> StatedError;

@@ -77,6 +77,10 @@ impl Network for Wpan {
         ACK_BYTES + PHY_BYTES
     }
 
+    fn lead_seconds(&self) -> f64 {
+        Timing::new(self, 0).seconds(crate::timing::wpan::TURNAROUND)
+    }
+
     fn acknowledges(&self) -> bool {
         self.acknowledged
     }

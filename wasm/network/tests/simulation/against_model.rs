@@ -2,7 +2,7 @@ use crate::comparison::{Error, NETWORKS, REGIMES, Regime, is_beyond_stated_error
 use airtoll_network::analytic;
 use airtoll_network::link::{Arrivals, Link};
 
-/// The equations, their regimes and their stated errors were worked out on seeds 0 to 2.
+/// The equations, their regimes and their stated errors were worked out on seeds 0 to 2 and 11 to 14.
 const FRESH_SEED: u64 = 3;
 
 fn links(network: &str, count: usize, on_boards: bool) -> Vec<Link> {

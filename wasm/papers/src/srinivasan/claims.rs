@@ -1,5 +1,6 @@
 use airtoll_model::metric::Metric;
-use airtoll_model::scenario::parameters::suite::{INITIAL_OFFSET, PACKETS_PER_KEY};
+use airtoll_model::scenario::parameters::keys::PACKETS_PER_KEY;
+use airtoll_model::scenario::parameters::suite::INITIAL_OFFSET;
 use airtoll_suites::work::Op;
 
 use super::*;

@@ -3,7 +3,8 @@
 mod wifi;
 mod wpan;
 
-pub use wifi::MAX_PAYLOAD_BYTES as MAX_WIFI_PAYLOAD_BYTES;
+pub use wifi::{ACCESS_POINT, MAX_PAYLOAD_BYTES as MAX_WIFI_PAYLOAD_BYTES, STATION};
+pub(crate) use wifi::{beacon, eapol_frame};
 pub use wpan::{PAN_ID, SENSOR_ADDRESS, extended_address};
 
 use crate::Edition;
@@ -64,6 +65,12 @@ pub(crate) struct Heading {
     pub secured: Option<Edition>,
 }
 
+impl Heading {
+    pub fn unsecured(direction: Direction, sequence: u16) -> Self {
+        Self { direction, sequence, acknowledgement: Acknowledgement::default(), secured: None }
+    }
+}
+
 /// What a suite needs to know of a frame's MAC header.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Envelope {
@@ -100,6 +107,23 @@ impl MacFormat {
             // The paper's longest message: 32 bytes and a 4-byte tag.
             Self::Kilavi => 36,
         }
+    }
+
+    /// The MAC frames that carry a message unsecured, by their lengths.
+    pub fn fragments(self, message_bytes: usize) -> Vec<usize> {
+        // 6LoWPAN's fragments have a header of up to 5 bytes, and whole eights. KILAVI's 2 bytes are our choice.
+        let (longest, header, unit) = match self {
+            Self::Wpan => (self.max_mac_bytes(0), 5, 8),
+            Self::Wifi => (wifi::MAX_MSDU_BYTES + 24 + 4, 0, 1),
+            Self::Kilavi => (32, 2, 1),
+        };
+        let framing =
+            self.header(Heading::unsecured(Direction::Up, 0)).bytes.len() + self.prefix().1.len() + self.fcs_bytes();
+        if framing + message_bytes <= longest {
+            return vec![framing + message_bytes];
+        }
+        let room = (longest - framing - header) / unit * unit;
+        (0..message_bytes).step_by(room).map(|start| framing + header + room.min(message_bytes - start)).collect()
     }
 
     /// The plaintext that precedes every payload, and its name.

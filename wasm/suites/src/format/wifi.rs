@@ -9,8 +9,8 @@ pub const LLC_SNAP: [u8; 8] = [0xaa, 0xaa, 0x03, 0x00, 0x00, 0x00, 0x88, 0xb5];
 pub const MAX_MSDU_BYTES: usize = 2304;
 pub const MAX_PAYLOAD_BYTES: usize = MAX_MSDU_BYTES - LLC_SNAP.len();
 
-const ACCESS_POINT: [u8; 6] = [0x02, 0, 0, 0, 0, 0xa0];
-const STATION: [u8; 6] = [0x02, 0, 0, 0, 0, 0x01];
+pub const ACCESS_POINT: [u8; 6] = [0x02, 0, 0, 0, 0, 0xa0];
+pub const STATION: [u8; 6] = [0x02, 0, 0, 0, 0, 0x01];
 /// The station's peer beyond the access point.
 const PEER: [u8; 6] = [0x02, 0, 0, 0, 0, 0x02];
 
@@ -68,4 +68,21 @@ pub(super) fn envelope(header: &[u8]) -> Envelope {
     let mut transmitter = [0; 8];
     transmitter[2..].copy_from_slice(second);
     Envelope { aad, transmitter, addresses: addresses.concat(), priority: priority.unwrap_or(0) }
+}
+
+/// A key exchange's message, which is for the access point itself. It lacks its FCS, as does a beacon.
+pub fn eapol_frame(heading: Heading, message: &[u8]) -> Vec<u8> {
+    const EAPOL: [u8; 2] = [0x88, 0x8e];
+    let mut header = header(heading).bytes;
+    header[16..22].copy_from_slice(&ACCESS_POINT);
+    [&header, &LLC_SNAP[..6], &EAPOL, message].concat()
+}
+
+/// It holds no more than the network's name, which WPA2 mixes with the passphrase.
+pub fn beacon(ssid: &str) -> Vec<u8> {
+    const BEACON: u8 = 0x80;
+    // A timestamp, an interval of 100 time units, and the bits for infrastructure and privacy.
+    const FIXED_FIELDS: [u8; 12] = [0, 0, 0, 0, 0, 0, 0, 0, 100, 0, 0x11, 0];
+    let header = [&[BEACON, 0, 0, 0][..], &[0xff; 6], &ACCESS_POINT, &ACCESS_POINT, &[0, 0]].concat();
+    [&header[..], &FIXED_FIELDS, &[0, ssid.len() as u8], ssid.as_bytes()].concat()
 }

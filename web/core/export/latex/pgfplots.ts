@@ -1,13 +1,15 @@
 /** A sheet as pgfplots source, which sets the figure in the report's own font. */
 
-import type { Chart } from "../../../chart";
+import type { Chart, SequenceChart } from "../../../chart";
+import { sequenceKind } from "../../../chart/sequence/kind";
 import type { Theme } from "../../../chart/theme";
 import { footnotes, type Sheet, themeOf } from "../sheet";
-import { panelGrid, SIZES } from "../sizes";
+import { PIXELS_PER_MM, panelGrid, SIZES } from "../sizes";
 import { barAxis, heatAxis, histogramAxis, scatterAxis } from "./areas";
 import type { PgfAxis } from "./axis";
 import { escapeLatex } from "./escape";
 import { lineAxis } from "./lines";
+import { toTikz } from "./tikz";
 
 const OPENING = String.raw`% A figure from Airtoll. Compile this file alone with pdflatex,
 % or \input it in a document that loads pgfplots.
@@ -30,7 +32,7 @@ const STYLE = String.raw`\pgfplotsset{compat=1.16, airtoll/.style={
   legend cell align=left, legend style={draw=none, fill=none, at={(1,0)}, anchor=north east, yshift=-3.2em,
     inner sep=0pt, row sep=0.15em, nodes={inner ysep=0.1em, text depth=, text width=\dimexpr\linewidth-8.5em\relax, align=flush left}}}}%`;
 
-function axisOf(chart: Chart, theme: Theme): PgfAxis {
+function axisOf(chart: Exclude<Chart, SequenceChart>, theme: Theme): PgfAxis {
   switch (chart.kind) {
     case "line":
       return lineAxis(chart, theme);
@@ -48,6 +50,10 @@ function axisOf(chart: Chart, theme: Theme): PgfAxis {
 const MM_PER_POINT = 25.4 / 72;
 
 function picture(sheet: Sheet, chart: Chart): string {
+  if (chart.kind === "sequence") {
+    const box = { left: 0, top: 0, right: (SIZES[sheet.settings.size].widthMm - 2) * PIXELS_PER_MM, bottom: 0 };
+    return toTikz(sequenceKind.draw(chart, { box, theme: themeOf(sheet.settings) }).marks);
+  }
   const { columns, panelHeightMm } = panelGrid(sheet.settings, sheet.charts.length);
   const { options, body, lines = 0 } = axisOf(chart, themeOf(sheet.settings));
   const height = Math.max(0.7 * panelHeightMm, 1.2 * lines * sheet.settings.textPoints * MM_PER_POINT);

@@ -9,6 +9,7 @@ type Part = readonly [keyof JoulesPerPacket, label: string, colour: number];
 const CAUSED: readonly Part[] = [
   ["crypto", "Crypto", 1],
   ["keySetup", "Key set-up", 6],
+  ["keyExchange", "Key exchange", 0],
   ["waking", "Waking", 5],
   ["stack", "Stack", 7],
   ["transfer", "Transfer", 4],

@@ -10,6 +10,13 @@ const THREATS = [
   ["sound", "Known attacks", "Leaves out weak suites: those with a thin margin or a dangerous omission."],
 ] as const;
 
+const OF_KEYS = [
+  ["freshKeys", "Fresh keys", "Each key must be newly agreed."],
+  ["forwardSecrecy", "Forward secrecy", "Recorded frames must stay secret if a device is stolen later."],
+  ["resistsGuessing", "No guessing", "There must be no passphrase to guess from a recording."],
+  ["postQuantum", "Quantum resistance", "Keys must rest on nothing that a quantum computer breaks."],
+] as const;
+
 const TAG_BITS = [0, 32, 64, 128];
 
 const LIMITS = [
@@ -25,6 +32,7 @@ const CHOICES: [OpenChoice, label: string, ParameterPath][] = [
   ["clock", "Clock", "sender.clockMhz"],
   ["keys", "Keys", "suite.keys"],
   ["cores", "Cores", "sender.cores"],
+  ["key-exchange", "Key exchange", "suite.keyExchange"],
 ];
 
 /** The scene's choice, or else the one that the core resolves for it, and a way to change part of it. */
@@ -42,17 +50,21 @@ export function Questions({ resolved }: { resolved: ChooseSettings }) {
   const { minTagBits = 0 } = needs;
   const reopened = (toggled: OpenChoice) =>
     CHOICES.map(([id]) => id).filter((id) => open.includes(id) !== (id === toggled));
+  const toggles = (questions: typeof THREATS | typeof OF_KEYS, also?: Partial<ChooseSettings>) =>
+    questions.map(([need, label, help]) => (
+      <Toggle
+        key={need}
+        {...{ label, help }}
+        checked={needs[need] ?? false}
+        onChange={(needed) => change({ needs: { ...needs, [need]: needed || undefined }, ...(needed && also) })}
+      />
+    ));
+  // A need of keys is met by choosing an exchange.
+  const mustOpen = !open.includes("key-exchange") && isFree(scene, "suite.keyExchange");
   return (
     <div className="choose-questions">
       <Question asks="What must it withstand?">
-        {THREATS.map(([need, label, help]) => (
-          <Toggle
-            key={need}
-            {...{ label, help }}
-            checked={needs[need] ?? false}
-            onChange={(needed) => change({ needs: { ...needs, [need]: needed || undefined } })}
-          />
-        ))}
+        {toggles(THREATS)}
         <Select
           inline
           label="Tag at least"
@@ -64,6 +76,9 @@ export function Questions({ resolved }: { resolved: ChooseSettings }) {
           }))}
           onChange={(bits) => change({ needs: { ...needs, minTagBits: Number(bits) || undefined } })}
         />
+      </Question>
+      <Question asks="What must its keys have?">
+        {toggles(OF_KEYS, mustOpen ? { open: reopened("key-exchange") } : undefined)}
       </Question>
       <Question asks="How well must it work?">
         {LIMITS.map(({ need, ...field }) => (

@@ -1,6 +1,7 @@
 //! Every parameter of a scenario, declared once.
 
 pub mod ends;
+pub mod keys;
 pub mod network;
 pub mod suite;
 pub mod traffic;

@@ -2,6 +2,7 @@
 
 use airtoll_suites::{Edition, Framing, MAX_LANES, SuiteConfig, SuiteId, SuiteOption};
 
+use super::keys::{KEY_EXCHANGE, PACKETS_PER_KEY, REKEY_HOURS};
 use crate::scenario::parameter::{always, choices, unless};
 use crate::scenario::{Choice, Domain, Parameter, Scenario, Setting};
 
@@ -19,7 +20,9 @@ pub static ALL: &[&Parameter] = &[
     &INITIAL_OFFSET,
     &TAG_BITS,
     &FRAMING,
+    &KEY_EXCHANGE,
     &PACKETS_PER_KEY,
+    &REKEY_HOURS,
 ];
 
 pub static ID: Parameter = Parameter {
@@ -159,16 +162,6 @@ pub static FRAMING: Parameter = Parameter {
     }),
     default: |_| Setting::Choice("wifi"),
     unused: |scenario| unless(reads(scenario, SuiteOption::Framing), FIXED_FRAME),
-};
-
-pub static PACKETS_PER_KEY: Parameter = Parameter {
-    path: "suite.packetsPerKey",
-    label: "Packets per key",
-    unit: "",
-    help: "The energy of setting up a key is spread over this many packets.",
-    domain: Domain::real(1.0, 1e15).log().usually(|_| (1.0, 1e9)),
-    default: |_| Setting::Number(1e6),
-    unused: |scenario| unless(scenario.suite_id() != SuiteId::None, "Without security there is no key."),
 };
 
 impl Scenario {
