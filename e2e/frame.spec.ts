@@ -120,3 +120,17 @@ test("is accessible, and fits a phone", async ({ page }) => {
   await expect(row(page, "Michael")).toBeVisible();
   await expectNoSidewaysScroll(page);
 });
+
+test("draws a key exchange with its bytes, exports it, and keeps it across a reload", async ({ page }) => {
+  await openFrame(page, "/wpan-enc-mic-64");
+  await picker(page, "Key exchange").selectOption("edhoc");
+  await page.reload();
+  const exchange = panel(page, "Getting the key: EDHOC");
+  await expect(exchange).toContainText("3 messages, of 101 bytes");
+  await expectAccessible(page);
+
+  await exchange.getByRole("button", { name: /^Export/ }).click();
+  const saving = page.waitForEvent("download");
+  await page.getByRole("dialog").getByRole("button", { name: "SVG" }).click();
+  expect(await readFile(await (await saving).path(), "utf8")).toContain("Public key, name, tag");
+});

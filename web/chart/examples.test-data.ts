@@ -1,7 +1,7 @@
 /** Made-up charts that between them use every feature, and some at their worst. */
 
 import { range } from "d3-array";
-import type { BarChart, HeatChart, HistogramChart, LineChart, Point, ScatterChart, Series } from "./types";
+import type { BarChart, HeatChart, HistogramChart, LineChart, Point, ScatterChart, SequenceChart, Series } from "./types";
 
 const RATE = { label: "Packet rate", unit: "packets/s", scale: "log" } as const;
 const rates = range(33).map((index) => 0.5 * 40 ** (index / 32));
@@ -199,4 +199,15 @@ export const histogram: HistogramChart = {
   rules: [{ axis: "x", value: 0.15, label: "95th percentile" }],
 };
 
-export const EXAMPLES = { delivery, crowded, annotated, cores, heat, winners, scatter, bars, stacked, histogram };
+const sequence: SequenceChart = {
+  ...WORDS,
+  kind: "sequence",
+  title: "Getting the key",
+  ends: ["Sensor", "Coordinator"],
+  steps: [0, 1].flatMap((end) => [
+    { end, label: "Make a key pair", seconds: 0.2 },
+    { end, label: "Public key & 100% of a tag", seconds: 0.004, message: { bytes: range(37), frames: 1 + end } },
+  ]),
+};
+
+export const EXAMPLES = { delivery, crowded, annotated, cores, heat, winners, scatter, bars, stacked, histogram, sequence };

@@ -18,7 +18,7 @@ fn every_working_ends_in_the_reported_value() {
     for network in networks {
         let scenario = json!({
             "version": 1,
-            "suite": { "id": "rc5-cmac", "rounds": 16 },
+            "suite": { "id": "rc5-cmac", "rounds": 16, "keyExchange": "edhoc", "rekeyHours": 2 },
             "sender": { "cores": 2, "powerGating": true },
             "network": network,
         });

@@ -11,9 +11,9 @@ import { LESSONS } from ".";
 /** Questions to the core about one step. A `variation` changes one more parameter, once the step's move is made. */
 function inquiry(scene: Scene) {
   const request = explanationOf(scene);
-  async function fill(placeholder: string, variation?: [path: string, value: unknown]): Promise<TextPiece> {
+  async function fill(placeholder: string, ...variations: [path: string, value: unknown][]): Promise<TextPiece> {
     const after = structuredClone(request.after);
-    if (variation) setParameter(after, ...variation);
+    for (const variation of variations) setParameter(after, ...variation);
     return (await engine.call("explainStep", { ...request, after, text: `{${placeholder}}` }))[1] as TextPiece;
   }
   const value = async (...asked: Parameters<typeof fill>) => ((await fill(...asked)) as { value: number }).value;
@@ -29,8 +29,8 @@ function inquiry(scene: Scene) {
     return frame?.trials ?? [];
   }
   return {
-    async within(placeholder: string, low: number, high = Infinity, variation?: [string, unknown]) {
-      const found = await value(placeholder, variation);
+    async within(placeholder: string, low: number, high = Infinity, ...variations: [string, unknown][]) {
+      const found = await value(placeholder, ...variations);
       expect(found, placeholder).toBeGreaterThanOrEqual(low);
       expect(found, placeholder).toBeLessThanOrEqual(high);
     },
@@ -198,6 +198,23 @@ const CONCLUSIONS: Record<string, (core: ReturnType<typeof inquiry>) => Promise<
   async "Another cipher"({ within }) {
     await within("cryptoTime 1 after / cryptoTime 1", 0, 0.8);
     await within("energy 1 after vs energy 1", 0.01);
+  },
+
+  async "A key a day"({ within }) {
+    await within("keyExchangeEnergy 1 after / energy 1", 200, 999);
+    await within("batteryLife 1 after / batteryLife 1", 0.9, 1);
+    await within("standbyEnergy 1 after / energyWithStandby 1 after", 0.5);
+  },
+  async "A key an hour"({ within }) {
+    await within("batteryLife 1 after vs batteryLife 1", -0.4, -0.27);
+  },
+  async "Against a quantum computer"({ within, value }) {
+    await within("keyExchangeEnergy 1 after / keyExchangeEnergy 1", 0, 0.8);
+    const fastest = (exchange: string) => value("keyExchangeEnergy 1 after", ["prices", "best"], ["suite.keyExchange", exchange]);
+    expect(await fastest("edhoc")).toBeLessThan(await fastest("ml-kem-768"));
+  },
+  async "On a small chip"({ within }) {
+    await within("keyExchangeTime 1 after", 30);
   },
 };
 

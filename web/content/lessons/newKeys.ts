@@ -67,7 +67,7 @@ export const NEW_KEYS = lesson(
         "code, EDHOC is the cheaper again.",
     },
     {
-      caption: "An 8-bit mote",
+      caption: "On a small chip",
       scene: sensor("atmega644", {}),
       question: "On an 8 MHz ATmega644 at both ends, how long does the sensor wait for its first EDHOC key?",
       choices: ["A few milliseconds", "About a second", "Over half a minute"],

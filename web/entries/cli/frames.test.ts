@@ -62,6 +62,7 @@ describe("airtoll crypto", () => {
 
 const scenarioOf = (kind: string, suite: object, payloadBytes = 40) =>
   ({ version: 1, suite, network: { kind }, traffic: { payloadBytes } }) as Scenario;
+const withHandshake = (id: string) => scenarioOf("wifi", { id, keyExchange: "wpa2-psk" });
 
 describe("airtoll pcap", () => {
   const out = join(folder, "refused.pcap");
@@ -72,6 +73,9 @@ describe("airtoll pcap", () => {
     [scenarioOf("wpan", { id: "ccmp" }), { output: out, payload: "x".repeat(120) }, "--payload"],
     [scenarioOf("wpan", { id: "ccmp" }, 120), { output: out }, "traffic.payloadBytes"],
     [scenarioOf("wpan", { id: "wpa3" }), { output: out }, "suite.id"],
+    [scenarioOf("wifi", { id: "ccmp" }), { output: out, passphrase: "long enough" }, "--passphrase"],
+    [withHandshake("ccmp"), { output: out, passphrase: "short" }, "--passphrase"],
+    [withHandshake("ccmp"), { output: out, passphrase: "long enough", key: "00".repeat(16) }, "--passphrase"],
   ])("refuses %j with %j, naming %s", async (scenario, options, field) => {
     await expect(run(pcapCommand, scenario, options)).rejects.toMatchObject({ field });
   });
@@ -150,6 +154,20 @@ describe.runIf(hasTshark || process.env.CI === "true")("tshark", () => {
     const frames = await judge("wifi", suite);
     expect(frames.pop()?.verdict).toBe("");
     expect(frames).toEqual(Array(3).fill({ verdict: "0x88b5", data: plaintext }));
+  });
+
+  const decrypted = (command: string) => execSync(command, { encoding: "utf8", stdio: "pipe" }).split(plaintext).length - 1;
+
+  test.each([
+    ["ccmp", "open-sesame"],
+    ["gcmp", "open-sesame"],
+    ["tkip", "open-sesame"],
+    ["ccmp", `sesame: "it's" 100% $open\\`],
+  ])("decrypts %s from the passphrase %s alone, and not from another", async (id, passphrase) => {
+    const { lines } = await run(pcapCommand, withHandshake(id), { output: join(folder, "wpa2.pcap"), payload, passphrase });
+    expect(lines.join()).not.toMatch(/\b[0-9a-f]{32}\b|\b[0-9a-f]{64}\b/);
+    expect(decrypted(lines.at(-1))).toBe(4);
+    expect(decrypted(lines.at(-1).replace("sesame", "barley"))).toBe(0);
   });
 });
 
