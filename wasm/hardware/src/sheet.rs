@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Group, Key, Origin, Prices, Profile, Source};
+use crate::{Constant, Group, Key, Origin, Prices, Profile, Source};
 
 /// Constants that most profiles go without, and that a user may well want to give.
 const OFFERED: [Key; 5] = [Key::Delay, Key::FrameCycles, Key::StaticPower, Key::CcmBlock, Key::IdleCurrent];
@@ -63,7 +63,7 @@ impl Profile {
             range: constant.and_then(|constant| constant.range),
             origin: constant.map(|constant| constant.origin),
             source: constant.map(|constant| constant.source()),
-            note: constant.map_or(without, |constant| constant.note),
+            note: constant.map_or(without, Constant::note),
         })
     }
 }

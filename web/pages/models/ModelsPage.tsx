@@ -1,5 +1,5 @@
 import { type ModelPage, useCall } from "../../core/engine";
-import { navigate, useCatalog, useReading, useRoute } from "../../scene/state";
+import { navigate, useReading, useRoute } from "../../scene/state";
 import { Explained, Notice, Panel, Segmented } from "../../ui";
 import { AgainstNs3 } from "./AgainstNs3";
 import { RealHardware } from "./RealHardware";
@@ -9,10 +9,14 @@ import "./models.css";
 const HARDWARE = "hardware";
 
 export function ModelsPage() {
+  const { value: models, problem } = useCall("modelPages", null);
+  return models ? <Models models={models} /> : problem && <Notice tone="error">{problem.message}</Notice>;
+}
+
+function Models({ models }: { models: readonly ModelPage[] }) {
   const { sub } = useRoute();
   const { value: reading } = useReading();
   const { value: report, problem } = useCall("accuracy", null);
-  const models = useCatalog().networks.flatMap((network) => network.models);
   const named = (id: string | undefined) => models.find((model) => model.id === id);
   const model = named(sub) ?? named(reading?.network.model) ?? (models[0] as ModelPage);
   const options = [

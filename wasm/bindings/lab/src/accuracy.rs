@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use airtoll_boundary::Problem;
+use airtoll_model::networks::{MODEL_PAGES, ModelPage};
 use airtoll_network::accuracy::{
     ModelAccuracy, ReferencePoint, capture_points, compare_model, periodic_points, wifi_points, wpan_points,
 };
@@ -12,6 +13,7 @@ use serde::Serialize;
 
 airtoll_boundary::calls! {
     accuracy => accuracy_report,
+    modelPages => |()| Ok(MODEL_PAGES.iter().copied().flatten().collect::<Vec<&ModelPage>>()),
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -151,7 +151,7 @@ fn sourced(owner: &str, constant: &Constant, value: f64) -> Given {
         origin: Some(constant.origin),
         source: Some(constant.source()),
         range: constant.range.map(|_| format!("{} to {}", at(Bound::Low), at(Bound::High))),
-        note: constant.note,
+        note: constant.note(),
     }
 }
 

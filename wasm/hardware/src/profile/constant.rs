@@ -68,8 +68,8 @@ pub struct Constant {
     pub value: f64,
     pub range: Option<[f64; 2]>,
     pub origin: Origin,
-    /// How the figure was arrived at, where the source does not simply print it.
-    pub note: &'static str,
+    /// Its place in the table that `build.rs` writes.
+    pub(super) note: usize,
     pub(crate) source_index: usize,
     /// Kept, because sweeps read constants far more often than profiles are made.
     unit_size: f64,
@@ -78,11 +78,17 @@ pub struct Constant {
 impl Constant {
     pub(super) fn new(key: Key, value: f64, origin: Origin, source: &str) -> Option<Self> {
         let source_index = Source::position(source)?;
-        Some(Self { key, value, range: None, origin, note: "", source_index, unit_size: key.base_unit().1 })
+        Some(Self { key, value, range: None, origin, note: 0, source_index, unit_size: key.base_unit().1 })
     }
 
     pub(super) fn yours(key: Key, value: f64) -> Self {
         Self::new(key, value, Origin::Yours, "yours").expect("the user is a source")
+    }
+
+    /// How the figure was arrived at, where the source does not simply print it.
+    pub fn note(&self) -> &'static str {
+        static NOTES: &[&str] = include!(concat!(env!("OUT_DIR"), "/notes.rs"));
+        NOTES[self.note]
     }
 
     pub fn source(&self) -> Source {

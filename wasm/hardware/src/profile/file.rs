@@ -41,7 +41,7 @@ struct Entry {
     origin: Origin,
     source: String,
     #[serde(default)]
-    note: String,
+    note: usize,
 }
 
 /// Takes the lender's figure for each operation that the profile does not price itself.
@@ -52,7 +52,7 @@ struct Loan {
     /// With these, the figure is no more than an estimate for the borrower, between these multiples of it.
     factors: Option<[f64; 2]>,
     #[serde(default)]
-    note: String,
+    note: usize,
 }
 
 /// Each file is read once, and its profile refers to its text for good.
@@ -107,7 +107,7 @@ fn profile(id: &'static str, file: &'static File) -> Profile {
 fn constant(name: &str, entry: &'static Entry) -> Option<Constant> {
     let mut constant = Constant::new(Key::find(name)?, entry.value, entry.origin, &entry.source)?;
     constant.range = entry.range;
-    constant.note = &entry.note;
+    constant.note = entry.note;
     Some(constant)
 }
 
@@ -122,7 +122,7 @@ fn borrow(profile: &mut Profile, lender: &Profile, loan: &'static Loan) {
             let [low, high] = lent.range.unwrap_or([lent.value; 2]);
             borrowed.range = Some([low * least, high * most]);
             borrowed.origin = Origin::Estimated;
-            borrowed.note = &loan.note;
+            borrowed.note = loan.note;
         }
     }
 }

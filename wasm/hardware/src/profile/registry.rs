@@ -6,7 +6,7 @@ use super::{Battery, Processor, Radio, file};
 
 macro_rules! files {
     ($folder:literal: $($id:literal,)*) => {
-        &[$(($id, include_str!(concat!("../../data/", $folder, "/", $id, ".json"))),)*]
+        &[$(($id, include_str!(concat!(env!("OUT_DIR"), "/data/", $folder, "/", $id, ".json"))),)*]
     };
 }
 
@@ -44,7 +44,7 @@ const BATTERY_FILES: &[(&str, &str)] = files!("batteries":
 );
 
 pub static PROCESSORS: LazyLock<Vec<Processor>> = LazyLock::new(|| {
-    let usual = file::plain("overheads", include_str!("../../data/overheads.json"));
+    let usual = file::plain("overheads", include_str!(concat!(env!("OUT_DIR"), "/data/overheads.json")));
     let mut processors = Vec::new();
     for (id, text) in PROCESSOR_FILES {
         processors.push(file::processor(id, text, &processors, &usual));

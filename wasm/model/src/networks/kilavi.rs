@@ -25,7 +25,6 @@ pub static KILAVI: Network = Network {
         SuiteId::CtrPmac,
     ],
     rates_in_bits: false,
-    models: &[&ALOHA],
     defaults: Defaults {
         hardware: "atmega644",
         nodes: 5.0,
@@ -39,7 +38,7 @@ pub static KILAVI: Network = Network {
     parameters: &[&HOPS, &FRAMING],
     check: |_| Ok(()),
     medium,
-    model: |_| &ALOHA,
+    model: |_| ALOHA.id,
 };
 
 static HOPS: Parameter = Parameter {
@@ -76,7 +75,9 @@ fn only_kilavi(scenario: &Scenario) -> Option<&'static str> {
     unless(KILAVI.carries(scenario), "This applies only to KILAVI.")
 }
 
-static ALOHA: ModelPage = ModelPage {
+pub static PAGES: &[ModelPage] = &[ALOHA];
+
+const ALOHA: ModelPage = ModelPage {
     id: "kilavi",
     name: "KILAVI",
     title: "KILAVI's sensors and relays",

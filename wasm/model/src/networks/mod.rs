@@ -17,6 +17,8 @@ use crate::scenario::{Parameter, Scenario};
 
 /// The first is the default.
 pub static NETWORKS: &[&Network] = &[&wpan::WPAN, &wifi::WIFI, &kilavi::KILAVI];
+/// What each model assumes, and how far it has been checked. Listed apart, so that the first chart loads without it.
+pub static MODEL_PAGES: &[&[ModelPage]] = &[wpan::PAGES, wifi::PAGES, kilavi::PAGES];
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -33,8 +35,6 @@ pub struct Network {
     pub suites: &'static [SuiteId],
     /// Its users think of traffic in Mb/s rather than in packets.
     pub rates_in_bits: bool,
-    /// What each of its models assumes, and how far it has been checked.
-    pub models: &'static [&'static ModelPage],
     #[serde(skip)]
     pub defaults: Defaults,
     /// Those that only it has.
@@ -46,9 +46,9 @@ pub struct Network {
     /// The medium brings the timing, the analytical model and the simulator.
     #[serde(skip)]
     pub medium: fn(&Scenario) -> Medium,
-    /// Which of `models` answers for a scenario.
+    /// The id of the model that answers for a scenario.
     #[serde(skip)]
-    pub model: fn(&Scenario) -> &'static ModelPage,
+    pub model: fn(&Scenario) -> &'static str,
 }
 
 /// What a scenario on this network has unless it says otherwise, and the stretches that its sliders cover.

@@ -25,7 +25,6 @@ pub static WIFI: Network = Network {
         SuiteId::ChaCha20Poly1305,
     ],
     rates_in_bits: true,
-    models: &[&DCF],
     defaults: Defaults {
         hardware: "host-i7",
         nodes: 10.0,
@@ -38,7 +37,7 @@ pub static WIFI: Network = Network {
     parameters: &[&TOPOLOGY, &RATE_MBPS],
     check: |_| Ok(()),
     medium,
-    model: |_| &DCF,
+    model: |_| DCF.id,
 };
 
 static TOPOLOGY: Parameter = Parameter {
@@ -74,7 +73,9 @@ fn only_wifi(scenario: &Scenario) -> Option<&'static str> {
     unless(WIFI.carries(scenario), "This applies only to Wi-Fi.")
 }
 
-static DCF: ModelPage = ModelPage {
+pub static PAGES: &[ModelPage] = &[DCF];
+
+const DCF: ModelPage = ModelPage {
     id: "wifi",
     name: "Wi-Fi",
     title: "One 802.11 cell",

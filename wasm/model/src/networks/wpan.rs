@@ -26,7 +26,6 @@ pub static WPAN: Network = Network {
         SuiteId::CtrPmac,
     ],
     rates_in_bits: false,
-    models: &[&UNSLOTTED, &SLOTTED],
     defaults: Defaults {
         hardware: "atmega644",
         nodes: 14.0,
@@ -50,7 +49,7 @@ pub static WPAN: Network = Network {
     ],
     check,
     medium,
-    model: |scenario| if scenario.flag(&BEACONS) { &SLOTTED } else { &UNSLOTTED },
+    model: |scenario| if scenario.flag(&BEACONS) { SLOTTED.id } else { UNSLOTTED.id },
 };
 
 pub static BAND_MHZ: Parameter = Parameter {
@@ -202,7 +201,9 @@ fn only_with_beacons(scenario: &Scenario) -> Option<&'static str> {
 const ON_CAPTURE: &str =
     "Frames that overlap are all lost, unless Capture is on. Then the first usually survives one other.";
 
-static UNSLOTTED: ModelPage = ModelPage {
+pub static PAGES: &[ModelPage] = &[UNSLOTTED, SLOTTED];
+
+const UNSLOTTED: ModelPage = ModelPage {
     id: "wpan",
     name: "802.15.4",
     title: "An 802.15.4 star without beacons",
@@ -234,7 +235,7 @@ static UNSLOTTED: ModelPage = ModelPage {
     ],
 };
 
-static SLOTTED: ModelPage = ModelPage {
+const SLOTTED: ModelPage = ModelPage {
     id: "beacons",
     name: "With beacons",
     title: "An 802.15.4 star with beacons",

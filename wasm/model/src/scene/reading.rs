@@ -80,7 +80,7 @@ impl NetworkReading {
         let (network, mut medium) = (scenario.network(), scenario.medium());
         Self {
             id: network.id,
-            model: (network.model)(scenario).id,
+            model: (network.model)(scenario),
             relays: medium.relays(),
             listens_first: medium.listens_first(),
             gives_up_on_busy_channel: medium.gives_up_on_busy_channel(),
