@@ -1,7 +1,16 @@
 /** Made-up charts that between them use every feature, and some at their worst. */
 
 import { range } from "d3-array";
-import type { BarChart, HeatChart, HistogramChart, LineChart, Point, ScatterChart, SequenceChart, Series } from "./types";
+import type {
+  BarChart,
+  HeatChart,
+  HistogramChart,
+  LineChart,
+  Point,
+  ScatterChart,
+  SequenceChart,
+  Series,
+} from "./types";
 
 const RATE = { label: "Packet rate", unit: "packets/s", scale: "log" } as const;
 const rates = range(33).map((index) => 0.5 * 40 ** (index / 32));
@@ -210,4 +219,16 @@ const sequence: SequenceChart = {
   ]),
 };
 
-export const EXAMPLES = { delivery, crowded, annotated, cores, heat, winners, scatter, bars, stacked, histogram, sequence };
+export const EXAMPLES = {
+  delivery,
+  crowded,
+  annotated,
+  cores,
+  heat,
+  winners,
+  scatter,
+  bars,
+  stacked,
+  histogram,
+  sequence,
+};

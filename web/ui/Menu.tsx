@@ -11,34 +11,33 @@ export interface MenuItem {
   onSelect: () => void;
 }
 
-/** `items` may be a function, which is asked when the menu opens. */
-export function Menu({ items, ...trigger }: TriggerProps & { items: readonly MenuItem[] | (() => MenuItem[]) }) {
+export function Menu({ items, ...trigger }: TriggerProps & { items: readonly MenuItem[] }) {
   return (
     <Popover role="menu" {...trigger}>
-      {(close) =>
-        (typeof items === "function" ? items() : items).map(
-          ({ label, detail, startsGroup, disabled, onSelect }, index) => (
-            <button
-              // biome-ignore lint/suspicious/noArrayIndexKey: two items may read alike
-              key={index}
-              type="button"
-              role="menuitem"
-              className={startsGroup ? "menu-item menu-item-first" : "menu-item"}
-              disabled={disabled}
-              onKeyDown={(event) => (event.key === "Tab" ? close() : moveFocus(event))}
-              onClick={() => {
-                close();
-                onSelect();
-              }}
-            >
-              {label}
-              {detail && <span className="note">{detail}</span>}
-            </button>
-          ),
-        )
-      }
+      {(close) => <MenuItems items={items} close={close} />}
     </Popover>
   );
+}
+
+export function MenuItems({ items, close }: { items: readonly MenuItem[]; close(): void }) {
+  return items.map(({ label, detail, startsGroup, disabled, onSelect }, index) => (
+    <button
+      // biome-ignore lint/suspicious/noArrayIndexKey: two items may read alike
+      key={index}
+      type="button"
+      role="menuitem"
+      className={startsGroup && index > 0 ? "menu-item menu-item-first" : "menu-item"}
+      disabled={disabled}
+      onKeyDown={(event) => (event.key === "Tab" ? close() : moveFocus(event))}
+      onClick={() => {
+        close();
+        onSelect();
+      }}
+    >
+      {label}
+      {detail && <span className="note">{detail}</span>}
+    </button>
+  ));
 }
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {

@@ -1,6 +1,7 @@
-import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, Suspense, startTransition, useId, useLayoutEffect, useRef, useState } from "react";
 import { Button, type ButtonProps, IconButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
+import { ErrorBoundary } from "./OnDemand";
 import { placeBeside } from "./placeBeside";
 import "./floating.css";
 
@@ -15,7 +16,7 @@ interface PopoverProps extends TriggerProps {
   children: (close: () => void) => ReactNode;
 }
 
-/** A button with a small sheet beside it, which Escape or a click elsewhere closes. */
+/** A button with a small sheet beside it, which Escape or a click elsewhere closes. Lazy contents open once loaded. */
 export function Popover({ label, icon, role = "dialog", children, ...button }: PopoverProps) {
   const id = useId();
   const anchor = useRef<HTMLButtonElement>(null);
@@ -46,9 +47,13 @@ export function Popover({ label, icon, role = "dialog", children, ...button }: P
         popover="auto"
         className={`floating floating-${role}`}
         {...naming}
-        onToggle={(event) => event.target === event.currentTarget && setOpen(event.newState === "open")}
+        onToggle={({ target, currentTarget, newState }) =>
+          target === currentTarget && startTransition(() => setOpen(newState === "open"))
+        }
       >
-        {open && children(() => sheet.current?.hidePopover())}
+        <ErrorBoundary>
+          <Suspense>{open && children(() => sheet.current?.hidePopover())}</Suspense>
+        </ErrorBoundary>
       </div>
     </>
   );

@@ -6,7 +6,7 @@ export { Field, type FieldProps } from "./Field";
 export { GLOSSARY } from "./glossary";
 export { copyText, download } from "./handOver";
 export { Icon, type IconName } from "./Icon";
-export { Menu, type MenuItem } from "./Menu";
+export { Menu, type MenuItem, MenuItems } from "./Menu";
 export { Notice, type Tone } from "./Notice";
 export { FieldSubject, NumberField } from "./NumberField";
 export { ErrorBoundary, onDemand } from "./OnDemand";

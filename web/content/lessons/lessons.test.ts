@@ -203,14 +203,15 @@ const CONCLUSIONS: Record<string, (core: ReturnType<typeof inquiry>) => Promise<
   async "A key a day"({ within }) {
     await within("keyExchangeEnergy 1 after / energy 1", 200, 999);
     await within("batteryLife 1 after / batteryLife 1", 0.9, 1);
-    await within("standbyEnergy 1 after / energyWithStandby 1 after", 0.5);
+    await within("energy 1 after / energyWithStandby 1 after", 0, 0.5);
   },
   async "A key an hour"({ within }) {
     await within("batteryLife 1 after vs batteryLife 1", -0.4, -0.27);
   },
   async "Against a quantum computer"({ within, value }) {
     await within("keyExchangeEnergy 1 after / keyExchangeEnergy 1", 0, 0.8);
-    const fastest = (exchange: string) => value("keyExchangeEnergy 1 after", ["prices", "best"], ["suite.keyExchange", exchange]);
+    const fastest = (exchange: string) =>
+      value("keyExchangeEnergy 1 after", ["prices", "best"], ["suite.keyExchange", exchange]);
     expect(await fastest("edhoc")).toBeLessThan(await fastest("ml-kem-768"));
   },
   async "On a small chip"({ within }) {

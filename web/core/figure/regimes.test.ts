@@ -22,13 +22,24 @@ test("a simulated curve is marked, has an interval, and exports with the plot's 
   expect(series[0].points.map(({ y }) => y)).toEqual(plotted?.plot.figures[0].series[0].values);
 });
 
-test("a cell with two stable states shows both", async () => {
-  const network = { kind: "wifi", nodes: 50, macQueue: 100, rateMbps: 54 };
-  const [{ series }] = await finishedCharts(sceneOf({ network, traffic: { payloadBytes: 1500 } }, 38, 46));
+const LARGE_CELL = {
+  network: { kind: "wifi", nodes: 50, macQueue: 100, rateMbps: 54 },
+  traffic: { payloadBytes: 1500 },
+};
+
+test("where a cell has two stable states, the one that its curve leaves out is drawn too", async () => {
+  const [{ series }] = await finishedCharts(sceneOf(LARGE_CELL, 38, 46));
+  const own = new Map(series[0].points.map(({ x, y }) => [x, y]));
   const [calm, congested] = ["calm", "congested"].map((state) => series.find(({ label }) => label.includes(state)));
-  const both = calm.points.flatMap(({ x, y }) =>
-    congested.points.filter((one) => one.x === x).map((one) => [y, one.y]),
-  );
-  expect(both.length).toBeGreaterThan(3);
-  for (const [whenCalm, whenCongested] of both) expect(whenCalm).toBeGreaterThan(whenCongested);
+  expect(Math.min(calm.points.length, congested.points.length)).toBeGreaterThan(3);
+  for (const { x, y } of calm.points) expect(y).toBeGreaterThan(own.get(x));
+  for (const { x, y } of congested.points) expect(y).toBeLessThan(own.get(x));
+});
+
+test("a collapsed cell does not seem to recover under more load", async () => {
+  const [{ series }] = await finishedCharts(sceneOf(LARGE_CELL, 42, 50));
+  series[0].points.reduce((last, point) => {
+    expect(point.y).toBeLessThan(last.y + 0.02);
+    return point;
+  });
 });

@@ -156,7 +156,8 @@ describe.runIf(hasTshark || process.env.CI === "true")("tshark", () => {
     expect(frames).toEqual(Array(3).fill({ verdict: "0x88b5", data: plaintext }));
   });
 
-  const decrypted = (command: string) => execSync(command, { encoding: "utf8", stdio: "pipe" }).split(plaintext).length - 1;
+  const decrypted = (command: string) =>
+    execSync(command, { encoding: "utf8", stdio: "pipe" }).split(plaintext).length - 1;
 
   test.each([
     ["ccmp", "open-sesame"],
@@ -164,7 +165,11 @@ describe.runIf(hasTshark || process.env.CI === "true")("tshark", () => {
     ["tkip", "open-sesame"],
     ["ccmp", `sesame: "it's" 100% $open\\`],
   ])("decrypts %s from the passphrase %s alone, and not from another", async (id, passphrase) => {
-    const { lines } = await run(pcapCommand, withHandshake(id), { output: join(folder, "wpa2.pcap"), payload, passphrase });
+    const { lines } = await run(pcapCommand, withHandshake(id), {
+      output: join(folder, "wpa2.pcap"),
+      payload,
+      passphrase,
+    });
     expect(lines.join()).not.toMatch(/\b[0-9a-f]{32}\b|\b[0-9a-f]{64}\b/);
     expect(decrypted(lines.at(-1))).toBe(4);
     expect(decrypted(lines.at(-1).replace("sesame", "barley"))).toBe(0);

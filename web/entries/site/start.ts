@@ -1,4 +1,4 @@
-import { OPENING } from "../../content/presets";
+import { OPENING } from "../../content/presets/opening";
 import { parseAddress } from "../../core/document/address";
 import { keepProfiles } from "../../core/document/ownProfiles";
 import { keepRecentWork } from "../../core/document/recentWork";

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { PRESETS } from "../../content/presets";
+import { OPENING } from "../../content/presets/opening";
 import type { Scene, View } from "../../core/engine";
 import { Controls } from "../../scene/controls/Controls";
 import { DesignList } from "../../scene/designs/DesignList";
@@ -9,10 +9,12 @@ import { SceneNotices } from "../../scene/results/SceneNotices";
 import { Stage } from "../../scene/Stage";
 import { usePlot, useScene } from "../../scene/state";
 import { AxisBar, StandbySwitch } from "../../scene/views/plots/AxisBar";
-import { type Option, Segmented } from "../../ui";
+import { type Option, onDemand, Segmented } from "../../ui";
 import { Panels } from "./Panels";
 import { StartFrom } from "./StartFrom";
 import "./explore.css";
+
+const PresetMark = onDemand(async () => (await import("./StartingPoints")).PresetMark);
 
 const VIEWS: Option<View>[] = [
   { value: "plots", label: "Plots" },
@@ -25,7 +27,6 @@ const VIEWS: Option<View>[] = [
 export function ExplorePage({ above, later }: { above: ReactNode; later: ReactNode }) {
   const { document, scene, editScene } = useScene();
   const view = scene.view ?? "plots";
-  const isPreset = PRESETS.some((preset) => preset.document.title === document.title);
   const showsResults = !scene.hideResult;
   // What lies below the first screen waits for the first chart.
   const isDrawn = usePlot().value !== undefined;
@@ -36,7 +37,7 @@ export function ExplorePage({ above, later }: { above: ReactNode; later: ReactNo
           {above}
           <div className="explore-title">
             <h1>
-              {isPreset && <span>Starting point: </span>}
+              {document.title === OPENING.title ? <span>Starting point: </span> : <PresetMark title={document.title} />}
               {document.title || "Your scene"}
             </h1>
             <Segmented

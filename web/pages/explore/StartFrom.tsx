@@ -1,61 +1,17 @@
-import { PRESET_GROUPS } from "../../content/presets";
-import { type RecentWork, recentWork } from "../../core/document/recentWork";
-import { type AirtollDocument, toProblem } from "../../core/engine";
-import { announced, currentScene, isStory, notify, openText, useScene } from "../../scene/state";
-import { IconButton, Menu, type MenuItem } from "../../ui";
+import { lazy } from "react";
+import { useScene } from "../../scene/state";
+import { IconButton, Popover } from "../../ui";
 
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-function describe({ scenes, time }: RecentWork, index: number): string {
-  const count = scenes > 0 && `${scenes} ${scenes === 1 ? "scene" : "scenes"}`;
-  return [index === 0 ? "Where you left off" : "Your work", count, time && WHEN.format(time)]
-    .filter(Boolean)
-    .join(" · ");
-}
+const StartingPoints = lazy(async () => ({ default: (await import("./StartingPoints")).StartingPoints }));
 
 /** The menu of starting points, with undo and redo beside it: opening one can be undone like any edit. */
 export function StartFrom() {
-  const { document: current, open, editDocument, undo, redo, canUndo, canRedo } = useScene();
-  /** Among saved scenes it is a change like any other, from which the next scene can be saved. */
-  function startFrom(preset: AirtollDocument) {
-    if (!isStory(current) || (current.example && current.scenes.length === 1)) return open(preset);
-    editDocument((draft) => {
-      const { caption, step } = currentScene(draft);
-      draft.saved ??= currentScene(draft);
-      draft.scenes[draft.current ?? 0] = { ...currentScene(preset), caption, step };
-    });
-  }
-  const items: MenuItem[] = PRESET_GROUPS.flatMap((presets) =>
-    presets.map(({ about, document }, index) => ({
-      label: document.title,
-      detail: about,
-      startsGroup: index === 0,
-      onSelect: () => startFrom(document),
-    })),
-  );
-  const resume = (text: string) =>
-    openText(text).then(
-      (opened) => open(announced(opened)),
-      (error) => notify(toProblem(error).message, "error"),
-    );
-  const recentItems = (): MenuItem[] =>
-    recentWork()
-      .filter(({ text }) => text !== JSON.stringify(current))
-      .map((work, index) => ({
-        label: work.title,
-        detail: describe(work, index),
-        startsGroup: index === 1,
-        onSelect: () => resume(work.text),
-      }));
-
-  function allItems(): MenuItem[] {
-    const [latest, ...earlier] = recentItems();
-    return latest ? [latest, ...items, ...earlier] : items.with(0, { ...(items[0] as MenuItem), startsGroup: false });
-  }
-
+  const { undo, redo, canUndo, canRedo } = useScene();
   return (
     <div className="start-from">
-      <Menu label="Start from…" items={allItems} />
+      <Popover role="menu" label="Start from…">
+        {(close) => <StartingPoints close={close} />}
+      </Popover>
       <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={undo} />
       <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={redo} />
     </div>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { createPortal } from "react-dom";
-import { OPENING } from "../../content/presets";
+import { OPENING } from "../../content/presets/opening";
 import { recall, remember } from "../../core/document/storage";
 import { editingLesson, notify, useScene } from "../../scene/state";
 import { Button, IconButton } from "../../ui";

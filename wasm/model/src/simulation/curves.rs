@@ -1,5 +1,6 @@
 //! A scene's curves and read-out, simulated wherever the equations are rough.
 
+use airtoll_network::analytic::unmodelled;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -10,6 +11,8 @@ use crate::evaluate::{Method, Solved};
 use crate::job::{Budget, Slice};
 use crate::problem::Problem;
 use crate::scene::{PlotRequest, ScenePlot, SceneReading, plot, read_scene_by};
+
+const FINAL_PACKETS: u32 = 20_000;
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -40,13 +43,23 @@ pub struct SimulatedScene {
 pub fn method(sharpness: Sharpness) -> Method {
     let packets = match sharpness {
         Sharpness::Rough => 1_000,
-        Sharpness::Final => 20_000,
+        Sharpness::Final => FINAL_PACKETS,
     };
     Method { packets, simulate }
 }
 
-/// What the simulator refuses keeps the equations' answer, and their caution.
+/// A run starts empty, and would show overloaded queues on their way to full rather than as they end.
+fn outlasts_a_run(Solved { link, outcome, .. }: &Solved) -> bool {
+    // packets to fill them = places / share that overflows
+    let overflow = outcome.losses.sender_queue;
+    overflow > 0.02 && f64::from(link.nodes * link.mac_queue) / overflow > f64::from(FINAL_PACKETS) / 5.0
+}
+
+/// What no run can settle, or the simulator refuses, keeps the equations' answer and their caution.
 fn simulate(modelled: Solved, packets: u32) -> Solved {
+    if outlasts_a_run(&modelled) && unmodelled(&modelled.link).is_none() {
+        return modelled;
+    }
     let run = Run::new(&modelled.setup.scenario, Trial { seed: DEFAULT_SEED, packets: packets.into() });
     run.map_or(modelled, Run::finish)
 }

@@ -15,6 +15,7 @@ pub(crate) mod wifi;
 pub(crate) mod wpan;
 
 pub use error::{ErrorClass, PERIODIC_ERROR, ROUGH_ERROR, SHORT_QUEUE_ERROR, StatedError, stated_error};
+pub use regimes::unmodelled;
 
 use crate::link::{Arrivals, Link};
 use crate::outcome::{Bottleneck, LatencyParts, Losses, Outcome, RadioUse, Unsolved};

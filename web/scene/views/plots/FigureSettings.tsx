@@ -1,22 +1,15 @@
 import { drawnRange, type LineChart } from "../../../chart";
 import type { Figure } from "../../../core/engine";
-import { Button, Popover, RangeFields, Select, setLog, Toggle } from "../../../ui";
+import { Button, RangeFields, Select, setLog, Toggle } from "../../../ui";
 import { useCatalog, useScene } from "../../state";
 
 interface Props {
   chart: LineChart;
   index: number;
+  close(): void;
 }
 
-export function FigureSettings(props: Props) {
-  return (
-    <Popover className="plot-action" icon="tune" label={`Change the plot: ${props.chart.y.label}`}>
-      {(close) => <Settings {...props} close={close} />}
-    </Popover>
-  );
-}
-
-function Settings({ chart, index, close }: Props & { close(): void }) {
+export function FigureSettings({ chart, index, close }: Props) {
   const { scene, editScene, settle } = useScene();
   const { metrics, limits } = useCatalog();
   const figure = scene.figures[index];

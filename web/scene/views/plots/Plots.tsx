@@ -1,8 +1,8 @@
-import { memo, useMemo, useState } from "react";
+import { lazy, memo, useMemo, useState } from "react";
 import { type LineChart, Plot } from "../../../chart";
 import type { Scene } from "../../../core/engine";
 import { sceneCharts } from "../../../core/figure";
-import { IconButton } from "../../../ui";
+import { IconButton, Popover } from "../../../ui";
 import {
   currentScene,
   findParameter,
@@ -15,8 +15,9 @@ import {
   useSignal,
   useStore,
 } from "../../state";
-import { FigureSettings } from "./FigureSettings";
 import "./plots.css";
+
+const FigureSettings = lazy(async () => ({ default: (await import("./FigureSettings")).FigureSettings }));
 
 /** Fills its parent, which must have a height. `plain` leaves out the buttons that change or export a plot. */
 export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
@@ -77,7 +78,7 @@ function Actions({ chart, index, isFocused }: { chart: LineChart; index: number;
   const subject = chart.y.label;
   return (
     <>
-      <FigureSettings chart={chart} index={index} />
+      <Popover className="plot-action" icon="tune" label={`Change the plot: ${subject}`}>{(close) => <FigureSettings chart={chart} index={index} close={close} />}</Popover>
       <IconButton
         className="plot-action"
         icon="download"
