@@ -1,12 +1,8 @@
 import type { DisplayUnit } from "../chart";
+import type { Bounds } from "./bounds";
 import { NumberField } from "./NumberField";
 import { Toggle } from "./Toggle";
 import { showNumber } from "./typedNumber";
-
-interface Bounds {
-  min?: number | null;
-  max?: number | null;
-}
 
 interface Props {
   bounds: Bounds;
@@ -61,10 +57,4 @@ export function RangeFields({ bounds, drawn, unit, log, least, most, onChange, o
       />
     </>
   );
-}
-
-/** Changes an axis' scale, and lets go of a locked end that a log scale cannot reach. */
-export function setLog(axis: Bounds & { scale?: string | null }, log: boolean): void {
-  axis.scale = log ? "log" : "linear";
-  for (const end of ["min", "max"] as const) if (log && (axis[end] ?? 1) <= 0) delete axis[end];
 }

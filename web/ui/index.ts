@@ -1,4 +1,5 @@
 export { Button, IconButton } from "./Button";
+export { setLog } from "./bounds";
 export { CopyButton } from "./CopyButton";
 export { Dialog } from "./Dialog";
 export { Disclosure } from "./Disclosure";
@@ -14,7 +15,7 @@ export { Panel, Scroller } from "./Panel";
 export { Popover } from "./Popover";
 export { ProtectionBadge } from "./ProtectionBadge";
 export { describeProtection, STATUS_NAMES } from "./protection";
-export { RangeFields, setLog } from "./RangeFields";
+export { RangeFields } from "./RangeFields";
 export { Segmented } from "./Segmented";
 export { type Option, Select } from "./Select";
 export { type Share, ShareBar } from "./ShareBar";

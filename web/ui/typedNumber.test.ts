@@ -55,3 +55,7 @@ test("any text gives a number within the limits, or a reason", () => {
 test("writes a small limit with no exponent", () => {
   expect(readNumber("0", { min: 4e-7, max: 400 }).problem).toBe("Type a number from 0.0000004 to 400.");
 });
+
+test("cuts an endless fraction short, and keeps what was typed", () => {
+  expect([1 / 3600, 0.1 + 0.2, 1.23456789].map(showNumber)).toEqual(["0.000277778", "0.3", "1.23456789"]);
+});

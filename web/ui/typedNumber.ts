@@ -15,7 +15,9 @@ const IN_FULL = new Intl.NumberFormat("en-GB", { useGrouping: false, maximumSign
 
 /** A number as the field shows it: every digit that was typed, no binary residue, and an exponent only if it must. */
 export function showNumber(value: number): string {
-  const rounded = Number(value.toPrecision(12));
+  const typed = Number(value.toPrecision(12));
+  // Digits that never end, as in 1/3600, were not typed.
+  const rounded = Math.abs(typed / value - 1) > 1e-14 ? Number(value.toPrecision(6)) : typed;
   return Math.abs(rounded) >= 1e-12 && Math.abs(rounded) < 1 ? IN_FULL.format(rounded) : String(rounded);
 }
 

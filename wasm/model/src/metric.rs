@@ -68,7 +68,8 @@ metrics! {
     CodeBytes: "Code size", "B", Lower, "The sender's code and tables for the suite's primitives, in plain C.";
     Area: "Area", "cells", Lower, "The logic cells of the sender's crypto circuits, on all its cores.";
     RelayPower: "Relay's power", "W", Lower, "The average power of a relaying access point, or of KILAVI's first relay.";
-    LatencyP95: "95th percentile of latency", "s", Lower, "One delivered packet in twenty takes longer than this.";
+    LatencyP95: "95th percentile of latency", "s", Lower,
+        "One delivered packet in twenty takes longer than this. The equations estimate it from the mean and the jitter.";
     KeyExchangeEnergy: "Key exchange energy", "J", Lower, "What a sender spends on agreeing one key.";
     KeyExchangeTime: "Key exchange time", "s", Lower, "From the start of one key exchange until both ends have the key.";
 }

@@ -44,7 +44,7 @@ function bandMarks(chart: LineChart, series: Series, theme: Theme, plot: PlotAre
     isPlotted(chart, point) && isNumber(point.low) && isNumber(point.high) && contains(area, plot.x(point.x), area.top);
   const edge = (value: number) =>
     isPlottable(chart.y, value) ? clamp(plot.y(value), area.top, area.bottom) : area.bottom;
-  const path = runsOf(pointsOf(series), isBanded)
+  const path = runsOf(series.points, isBanded)
     .map((run) => {
       const upper = trace(run, steps, plot, ({ high }) => edge(high));
       return polygon([...upper, ...trace(run, steps, plot, ({ low }) => edge(low)).reverse()]);

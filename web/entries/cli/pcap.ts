@@ -8,10 +8,11 @@ export const pcapCommand: Command = {
   usage: "pcap FILE -o OUT",
   summary: "Write a few sealed frames of a scenario, and print the tshark command that verifies them",
   details: `The last line printed is the tshark command. Each frame is as long as the report's macBytes.
+Of the key exchanges, only wpa2-psk is captured.
 
 Options:
   -o, --output OUT   The pcap file to write; - is standard output
-  --key HEX          The key, in place of the example c0c1c2…
+  --key HEX          The key, in place of the example c0c1c2… or of a handshake
   --passphrase TEXT  With wpa2-psk, whose handshake comes first: in place of correct-horse
   --payload TEXT     The payload, in place of an example of the scenario's length
 

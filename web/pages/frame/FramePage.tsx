@@ -89,11 +89,11 @@ function Results({ reading, request }: Sealed) {
   const payload = request.payload ?? { text: reading.examplePayload };
   return (
     <>
+      <ExchangePanel scenario={scenario} />
       <div className="frame-pair">
         <FieldsPanel frame={frame} suiteName={suite.name} hypothetical={reading.hypothetical} />
         <WorkPanel frame={frame} />
       </div>
-      <ExchangePanel scenario={scenario} />
       <ProtectionPanel reading={reading} trials={frame.trials} />
       <CapturePanel request={{ scenario, key: request.key, payload }} />
     </>

@@ -10,8 +10,8 @@ export function LessonsPage() {
     <div className="page stack">
       <h1>Lessons</h1>
       <p className="lede">
-        Seven guided explorations of five to ten minutes. In each step you predict what will happen, move one control,
-        and read why. Every number is computed as you go.
+        Guided explorations of five to ten minutes. In each step you predict what will happen, move one control, and
+        read why. Every number is computed as you go.
       </p>
       <ol className="lessons">
         {LESSONS.map((lesson) => (

@@ -89,7 +89,7 @@ function NumberControl({ control, field, x }: KindProps & { x: ParameterAxis }) 
       max={info.range?.[1]}
       integer={info.kind === "whole"}
       slider={sliderRange(x, control)}
-      placeholder={info.optional ? "auto" : undefined}
+      placeholder={info.optional ? (info.path === "suite.rekeyHours" ? "any" : "auto") : undefined}
       onChange={(typed) => set(typed, true)}
       onSettle={settle}
       onClear={info.optional ? () => set(undefined) : undefined}

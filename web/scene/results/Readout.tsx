@@ -40,7 +40,7 @@ export function Readout({ plain }: { plain?: boolean }) {
   );
 }
 
-function CryptoShare({ row: { values } }: { row: Row }) {
+function CryptoShare({ row: { values, report } }: { row: Row }) {
   const share = values.cryptoShare ?? 0;
   return (
     <span className="crypto-share">
@@ -52,6 +52,7 @@ function CryptoShare({ row: { values } }: { row: Row }) {
       </span>
       <span className="note">
         {share > 0 && `${formatQuantity(values.cryptoTime, "s")}, ${formatQuantity(values.cryptoEnergy, "J")}`}
+        {report?.keyExchange && ", plus keys"}
       </span>
     </span>
   );

@@ -3,18 +3,19 @@
 use std::cell::RefCell;
 
 use super::candidates::{Candidate, Field};
-use crate::cautions::Comparison;
+use crate::cautions::{CautionKind, Comparison};
 use crate::document::Scene;
 use crate::job::Progress;
 use crate::metric::MetricValues;
 use crate::problem::Problem;
+use crate::scenario::parameters::keys::KEY_EXCHANGE;
 use crate::sweep::point;
 
 pub(super) struct Survey {
     pub field: Field,
     pub candidates: Vec<Candidate>,
     pub broken_suites: usize,
-    /// For the first candidates, as far as they have been solved.
+    /// For the first candidates, as far as they have been solved. One that outgrows its chip has no values.
     pub results: Vec<Result<MetricValues, Problem>>,
     pub comparison: Comparison,
 }
@@ -43,6 +44,9 @@ impl Survey {
         let before = self.results.len();
         let solve = |candidate: &Candidate| {
             let point = point(&self.field.scenario(&candidate.overrides), false)?;
+            if let Some(caution) = point.cautions.iter().find(|caution| caution.kind == CautionKind::TooLittleMemory) {
+                return Err(Problem::new(KEY_EXCHANGE.path, caution.message.clone()));
+            }
             self.comparison = self.comparison.with(point.comparison);
             Ok(point.values)
         };

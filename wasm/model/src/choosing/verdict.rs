@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::defaults::choice_of;
 use super::survey::{Survey, with_survey};
 use super::{ChooseSettings, Need, pareto_front};
-use crate::cautions::{Caution, Cautions};
+use crate::cautions::{Caution, CautionKind, Cautions};
 use crate::evaluate::Setup;
 use crate::job::{Progress, SceneJob, Slice};
 use crate::metric::{Better, Metric, MetricValues};
@@ -66,7 +66,7 @@ pub struct Finalist {
     pub values: MetricValues,
     /// An estimate could move one of its two plotted values.
     pub estimated: bool,
-    /// No standard puts this suite on this network.
+    /// No standard puts this suite or key exchange on this network.
     pub hypothetical: bool,
     pub sources: Vec<&'static str>,
 }
@@ -169,7 +169,7 @@ impl Judge<'_> {
             candidate: candidate.clone(),
             values: solved.values(),
             estimated: is_estimated(self.settings.x) || is_estimated(self.settings.y),
-            hypothetical: !solved.setup.frame.standard,
+            hypothetical: solved.cautions().iter().any(|caution| caution.kind == CautionKind::Hypothetical),
             sources,
         })
     }

@@ -5,10 +5,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::evaluate::Solved;
-use crate::scenario::parameters::ends::{ACCESS_POINT, EndParameters, RECEIVER, SENDER};
+use crate::scenario::parameters::ends::{ACCESS_POINT, EndParameters, PRICES, RECEIVER, SENDER};
+use crate::scenario::parameters::keys::{KEY_EXCHANGE, LIVES, PACKETS_PER_KEY, REKEY_HOURS};
 use crate::scenario::parameters::suite::{CHAINS, KEYS};
+use crate::scenario::parameters::traffic::PACKETS_PER_SECOND;
 use crate::scenario::{Parameter, Scenario, Setting, parameters};
-use crate::words::{counted, spelt};
+use crate::words::{counted, quantity, spelt};
 
 const AES_BLOCK_BYTES: u32 = 16;
 
@@ -51,9 +53,26 @@ fn hint(parameter: &Parameter, scenario: &Scenario, solved: &Solved) -> Option<S
     if *parameter == KEYS || *parameter == CHAINS {
         return split_hint(parameter, scenario, solved);
     }
+    if LIVES.contains(&parameter) {
+        return life_hint(parameter, scenario);
+    }
+    if *parameter == KEY_EXCHANGE {
+        let advice = "Cycle counts, under More, can be those of the fastest code. That can reorder the exchanges.";
+        return scenario.key_exchange().filter(|_| scenario.choice(&PRICES) != "best").map(|_| advice.into());
+    }
+    if *parameter == SENDER.engine {
+        let bus = quantity(solved.account.costs.sender.engine_bus_seconds?.value, "s");
+        return Some(format!("This engine is in the radio, and setting it up over the bus adds {bus} a frame."));
+    }
     let ends = [(&SENDER, &frame.seal), (&RECEIVER, &frame.open), (&ACCESS_POINT, &frame.open)];
     let (end, work) = ends.into_iter().find(|(end, _)| end.cores == *parameter)?;
     cores_hint(end, work, scenario)
+}
+
+fn life_hint(parameter: &Parameter, scenario: &Scenario) -> Option<String> {
+    let in_time = 3600.0 * scenario.optional_number(&REKEY_HOURS)? * scenario.number(&PACKETS_PER_SECOND);
+    let first = if in_time < scenario.number(&PACKETS_PER_KEY) { &REKEY_HOURS } else { &PACKETS_PER_KEY };
+    (parameter != first).then(|| format!("{} ends the key first.", first.label))
 }
 
 fn widest(work: &Work) -> u32 {

@@ -42,12 +42,14 @@ pub fn headline(
             let its_delivery = percent(its.get(Metric::Delivery).unwrap_or(0.0));
             let rather = if its_delivery == delivery { String::new() } else { format!(" rather than {its_delivery}") };
             let yet = contrary_life(values, &its).unwrap_or_default();
+            let time = match latency - its_latency {
+                0.0 => "the same time".into(),
+                more => format!("{} {}", quantity(more.abs(), "s"), if more > 0.0 { "longer" } else { "less" }),
+            };
             format!(
-                "Against {}, {name} takes {} energy and {} {} a packet{yet}, and delivers {delivery}{rather}",
+                "Against {}, {name} takes {} energy and {time} a packet{yet}, and delivers {delivery}{rather}",
                 quoted(rival),
                 more_or_less(energy, its_energy),
-                quantity((latency - its_latency).abs(), "s"),
-                if latency >= its_latency { "longer" } else { "less" },
             )
         }
         None => format!(
@@ -98,6 +100,7 @@ fn without_security(scenario: &Scenario) -> Option<Scenario> {
 
 fn more_or_less(value: f64, baseline: f64) -> String {
     match change(value, baseline).unwrap_or(0.0) {
+        0.0 => "the same".into(),
         change if change >= 9.0 => format!("{} times the", rounded(change + 1.0)),
         change => format!("{} {}", percent(change.abs()), if change >= 0.0 { "more" } else { "less" }),
     }

@@ -7,7 +7,7 @@ use crate::networks::wifi;
 use crate::scenario::parameters::ends::{ENDS, EndParameters, RECEIVER, SENDER, linked_to};
 use crate::scenario::parameters::{self, keys, network, suite, traffic};
 use crate::scenario::{Domain, Parameter, Scenario, Setting};
-use crate::words::{counted, list, plain_number};
+use crate::words::{counted, list, plain_number, to_digits};
 
 /// The suite, and the hardware of both ends.
 pub fn summary(scenario: &Scenario) -> String {
@@ -207,6 +207,9 @@ fn number_phrase(parameter: &Parameter, label: &str, number: f64) -> String {
         "clock" | "data rate" | "band" => amount,
         "payload" => format!("{amount} payload"),
         "packet rate" if number == 1.0 => "1 packet/s per node".into(),
+        "packet rate" if number < 1.0 && to_digits(number, 6) != number => {
+            format!("a packet every {} s per node", plain_number(to_digits(1.0 / number, 6)))
+        }
         "packet rate" => format!("{amount} per node"),
         _ if parameter.unit == "packets" => format!("{label} {}", counted(number as u32, "packet")),
         _ => format!("{label} {}", amount.trim_end()),

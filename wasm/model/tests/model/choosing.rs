@@ -142,3 +142,10 @@ fn an_impossible_need_is_refused_by_name() {
     let scene = scene_with(json!({ "needs": { "minDeliveryPercent": 101 } }));
     assert_eq!(scene.check().unwrap_err().field, "choose.needs.minDeliveryPercent");
 }
+
+#[test]
+fn an_exchange_that_outgrows_its_chip_is_not_recommended() {
+    let verdict = verdict_on(&scene_with(json!({ "open": ["key-exchange"], "needs": { "postQuantum": true } })));
+    assert!(verdict.candidates.iter().all(|candidate| !candidate.name.contains("ML-KEM")));
+    assert!(verdict.impossible.unwrap().1.contains("of RAM, and the ATmega644 has"));
+}

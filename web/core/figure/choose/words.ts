@@ -54,6 +54,8 @@ function shortfalls({ candidate, values }: Finalist, verdict: ChoiceVerdict, cat
 export function conclusion(verdict: ChoiceVerdict, catalog: Catalog): [answer: string, detail: string] {
   const { qualified, front, exclusions, nearestMiss, progress } = verdict;
   const among = counted(progress.done, "candidate") + (progress.done < progress.total ? " so far" : "");
+  const isRough = verdict.cautions.some(({ kind }) => kind === "needs-simulation");
+  const rough = isRough ? " The equations are rough here: open a candidate to have it simulated." : "";
   if (qualified > 0) {
     const axes = LIST.format(
       new Set([verdict.settings.x, verdict.settings.y].map((id) => inSentence(metricAxis(catalog, id).label))),
@@ -61,7 +63,7 @@ export function conclusion(verdict: ChoiceVerdict, catalog: Catalog): [answer: s
     const unbeaten = front.length === 1 ? "One is best" : `${formatSetting(front.length)} are unbeaten`;
     return [
       `${formatSetting(qualified)} of ${among} ${qualified === 1 ? "meets" : "meet"} your needs.`,
-      `${unbeaten} on ${axes}.`,
+      `${unbeaten} on ${axes}.${rough}`,
     ];
   }
   const [strictest] = exclusions;
@@ -69,7 +71,7 @@ export function conclusion(verdict: ChoiceVerdict, catalog: Catalog): [answer: s
   return [
     `Of ${among}, none meets your needs.`,
     `The need for ${describeNeed(strictest.need, verdict, catalog)} excludes most (${formatSetting(strictest.count)}). ` +
-      `The nearest miss is ${nearestMiss.candidate.name}: ${shortfalls(nearestMiss, verdict, catalog)}.`,
+      `The nearest miss is ${nearestMiss.candidate.name}: ${shortfalls(nearestMiss, verdict, catalog)}.${rough}`,
   ];
 }
 

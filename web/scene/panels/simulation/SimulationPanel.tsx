@@ -34,7 +34,7 @@ export function SimulationPanel() {
   return (
     <Panel
       title="Simulation"
-      lede="The curves come from equations. A simulation sends packets one by one, and gives a second opinion."
+      lede="A simulation sends packets one by one, and gives a second opinion on curves that come from equations."
       actions={
         <Button variant={settings ? "default" : "primary"} onClick={() => use(settings ? undefined : last)}>
           {!settings ? "Check by simulation" : running ? "Cancel" : "Remove simulated points"}

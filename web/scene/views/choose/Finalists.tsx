@@ -15,7 +15,8 @@ export function Finalists({ verdict, onOpen }: { verdict: ChoiceVerdict; onOpen(
   const [showsAll, setShowsAll] = useState(false);
   const finalists = finalistsOf(verdict);
   if (finalists.length === 0) return null;
-  const metrics = [...new Set([verdict.settings.x, verdict.settings.y, ...ALWAYS_SHOWN])];
+  const limited = verdict.limits.map(({ metric }) => metric);
+  const metrics = [...new Set([verdict.settings.x, verdict.settings.y, ...ALWAYS_SHOWN, ...limited])];
   const title = verdict.nearestMiss ? "The nearest miss" : "On the Pareto front";
   return (
     <div>
@@ -71,7 +72,7 @@ function Name({ finalist, onOpen }: { finalist: Finalist; onOpen(id: number): vo
         </Term>
       )}{" "}
       {hypothetical && (
-        <Term className="badge" explanation="No standard puts this suite on this network.">
+        <Term className="badge" explanation="No standard puts this suite or key exchange on this network.">
           hypothetical
         </Term>
       )}

@@ -22,7 +22,13 @@ const TAG_BITS = [0, 32, 64, 128];
 const LIMITS = [
   { need: "minBatteryDays", label: "Battery at least", unit: "days", max: 1e6 },
   { need: "maxLatencyMs", label: "Latency at most", unit: "ms", max: 1e6 },
-  { need: "maxLatencyP95Ms", label: "95% arrive within", unit: "ms", max: 1e6 },
+  {
+    need: "maxLatencyP95Ms",
+    label: "95th percentile at most",
+    help: "Of latency, over delivered packets.",
+    unit: "ms",
+    max: 1e6,
+  },
   { need: "minDeliveryPercent", label: "Delivery at least", unit: "%", max: 100 },
 ] as const;
 

@@ -1,20 +1,21 @@
+import { lazy } from "react";
 import type { Metric, ParameterAxis } from "../../../core/engine";
-import { Button, Popover, RangeFields, Select, setLog, Toggle } from "../../../ui";
-import { axisOptions, findParameter, givenValue, useCatalog, usePlot, useReading, useScene } from "../../state";
+import { Button, Popover, Select, setLog, Toggle } from "../../../ui";
+import { axisOptions, givenValue, useCatalog, usePlot, useReading, useScene } from "../../state";
+
+const AxisRange = lazy(async () => ({ default: (await import("./AxisRange")).AxisRange }));
 
 /** The x axis that all plots share. */
 export function AxisBar() {
-  const { scene, editScene, settle } = useScene();
+  const { scene, editScene } = useScene();
   const catalog = useCatalog();
   const controls = useReading().value?.controls;
   const drawn = usePlot().value?.x;
   const { x } = scene;
-  const info = findParameter(catalog, x.parameter);
-  const edit = (recipe: (draft: ParameterAxis) => void, gesture?: string) =>
-    editScene((draft) => recipe(draft.x), gesture);
+  const edit = (recipe: (draft: ParameterAxis) => void) => editScene((draft) => recipe(draft.x));
 
   const isLog = (x.scale ?? drawn?.scale) === "log";
-  const current = Number(givenValue(scene, x.parameter) ?? controls?.[x.parameter]?.value);
+  const current = Number(givenValue(scene, x.parameter) ?? controls?.[x.parameter]?.value ?? Number.NaN);
   const isOffAxis = current < (x.min ?? 0) || current > (x.max ?? Number.POSITIVE_INFINITY);
   return (
     <div className="row">
@@ -27,20 +28,7 @@ export function AxisBar() {
       />
       <Toggle label="Log" checked={isLog} onChange={(log) => edit((draft) => setLog(draft, log))} />
       <Popover label="Range" variant="quiet" disabled={!drawn}>
-        {() => (
-          <div className="stack axis-settings">
-            <RangeFields
-              bounds={x}
-              onSettle={settle}
-              drawn={[drawn?.min ?? 0, drawn?.max ?? 1]}
-              unit={{ symbol: info?.unit ?? "", size: 1 }}
-              log={isLog}
-              least={0}
-              most={info?.range?.[1]}
-              onChange={(bounds, gesture) => edit((draft) => Object.assign(draft, bounds), gesture)}
-            />
-          </div>
-        )}
+        {() => drawn && <AxisRange drawn={[drawn.min, drawn.max]} log={isLog} />}
       </Popover>
       {isOffAxis && (
         <Button

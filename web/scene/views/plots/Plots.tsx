@@ -78,7 +78,9 @@ function Actions({ chart, index, isFocused }: { chart: LineChart; index: number;
   const subject = chart.y.label;
   return (
     <>
-      <Popover className="plot-action" icon="tune" label={`Change the plot: ${subject}`}>{(close) => <FigureSettings chart={chart} index={index} close={close} />}</Popover>
+      <Popover className="plot-action" icon="tune" label={`Change the plot: ${subject}`}>
+        {(close) => <FigureSettings chart={chart} index={index} close={close} />}
+      </Popover>
       <IconButton
         className="plot-action"
         icon="download"
