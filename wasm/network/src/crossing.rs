@@ -34,7 +34,8 @@ pub fn cross(link: &Link, outcome: &Outcome, frames: &[usize]) -> Crossing {
     for &mac_bytes in frames {
         let intact = frame_success(link.bit_error_rate, medium.air_bytes(mac_bytes as u32));
         // s = (a packet's successes / its tries) · (intact / a packet's intact)^hops
-        let success = (arrived / tries * (intact / data_intact(link)).powf(hops)).max(LEAST_SUCCESS).min(1.0);
+        let success = arrived / tries * (intact / data_intact(link)).powf(hops);
+        let success = if success.is_nan() { LEAST_SUCCESS } else { success.clamp(LEAST_SUCCESS, 1.0) };
         crossing.active_seconds += (hops * sending(mac_bytes as u32) + waiting) / success;
         crossing.sending_seconds += sending(mac_bytes as u32) / success;
         crossing.acknowledging_seconds += acknowledging;

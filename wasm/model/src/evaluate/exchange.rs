@@ -61,7 +61,7 @@ impl Setup {
             let count = N::literal(frames.len() as f64);
             let stack_seconds = ends.map(|end| end.stack_seconds(bound).map_or(zero, |each: N| count * each));
             let mut carrying = N::solved(
-                &format!("{what}: on the channel"),
+                format_args!("{what}: on the channel"),
                 crossing.active_seconds + crossing.inactive_seconds,
                 "s",
                 &[],
