@@ -166,13 +166,14 @@ fn an_hourly_sensor_with_a_daily_key_is_put_in_plain_words() {
     let reading = read_scene(&opening(|json| {
         json["scenario"]["suite"] = json!({ "id": "wpan-enc-mic-32", "rekeyHours": 24 });
         json["scenario"]["traffic"]["packetsPerSecond"] = json!(1.0 / 3600.0);
+        json["x"] = json!({ "parameter": "traffic.payloadBytes" });
         for (design, exchange) in ["pre-shared", "ml-kem-768", "edhoc"].into_iter().enumerate() {
             json["designs"][design]["overrides"] = json!({ "suite": { "keyExchange": exchange } });
         }
     }))
     .unwrap();
     assert!(reading.headline.contains("energy and the same time a packet"), "{}", reading.headline);
-    assert!(reading.assumptions.contains(&"a packet every 3600 s per node".into()));
+    assert!(reading.assumptions.contains(&"a packet every 3600 s per node".into()), "{:?}", reading.assumptions);
     let controls = json!(reading.controls);
     assert_eq!(controls["suite.packetsPerKey"]["hint"], "Key life ends the key first.");
     assert_eq!(controls["suite.rekeyHours"]["hint"], json!(null));
