@@ -6,6 +6,12 @@ export const PlotTheme = createContext<keyof typeof SCALES>("page");
 
 const prefersDark = globalThis.matchMedia?.("(prefers-color-scheme: dark)");
 
+// Kept, not read at each render: Chromium drops the event of a change that `matches` has already shown.
+let isDark = prefersDark?.matches;
+prefersDark?.addEventListener("change", ({ matches }) => {
+  isDark = matches;
+});
+
 function subscribe(changed: () => void): () => void {
   prefersDark.addEventListener("change", changed);
   return () => prefersDark.removeEventListener("change", changed);
@@ -13,7 +19,7 @@ function subscribe(changed: () => void): () => void {
 
 /** The colours and sizes of the charts on this part of the page. */
 export function useChartTheme(): Theme {
-  const dark = useSyncExternalStore(subscribe, () => prefersDark.matches);
+  const dark = useSyncExternalStore(subscribe, () => isDark);
   const scale = useContext(PlotTheme);
   return useMemo(() => ({ ...PALETTES[dark ? "dark" : "light"], ...SCALES[scale] }), [dark, scale]);
 }
