@@ -24,9 +24,14 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failure?
   }
 }
 
+/** As `onDemand`, for the contents of a popover, which does the waiting itself. */
+export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  return lazy(async () => ({ default: await load() })) as ComponentType<Props>;
+}
+
 /** A component whose code is fetched when it is first shown. */
 export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  const Loaded = lazy(async () => ({ default: await load() })) as ComponentType<Props>;
+  const Loaded = deferred(load);
   return (props) => (
     <ErrorBoundary>
       <Suspense>

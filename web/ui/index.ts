@@ -10,7 +10,7 @@ export { Icon, type IconName } from "./Icon";
 export { Menu, type MenuItem, MenuItems } from "./Menu";
 export { Notice, type Tone } from "./Notice";
 export { FieldSubject, NumberField } from "./NumberField";
-export { ErrorBoundary, onDemand } from "./OnDemand";
+export { deferred, ErrorBoundary, onDemand } from "./OnDemand";
 export { Panel, Scroller } from "./Panel";
 export { Popover } from "./Popover";
 export { ProtectionBadge } from "./ProtectionBadge";

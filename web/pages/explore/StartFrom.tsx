@@ -1,8 +1,7 @@
-import { lazy } from "react";
 import { useScene } from "../../scene/state";
-import { IconButton, Popover } from "../../ui";
+import { deferred, IconButton, Popover } from "../../ui";
 
-const StartingPoints = lazy(async () => ({ default: (await import("./StartingPoints")).StartingPoints }));
+const StartingPoints = deferred(async () => (await import("./StartingPoints")).StartingPoints);
 
 /** The menu of starting points, with undo and redo beside it: opening one can be undone like any edit. */
 export function StartFrom() {

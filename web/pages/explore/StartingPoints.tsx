@@ -37,17 +37,15 @@ export function StartingPoints({ close }: { close(): void }) {
       (opened) => open(announced(opened)),
       (error) => notify(toProblem(error).message, "error"),
     );
-  const recentItems = (): MenuItem[] =>
-    recentWork()
-      .filter(({ text }) => text !== JSON.stringify(current))
-      .map((work, index) => ({
-        label: work.title,
-        detail: describe(work, index),
-        startsGroup: index === 1,
-        onSelect: () => resume(work.text),
-      }));
+  const [latest, ...earlier]: MenuItem[] = recentWork()
+    .filter(({ text }) => text !== JSON.stringify(current))
+    .map((work, index) => ({
+      label: work.title,
+      detail: describe(work, index),
+      startsGroup: index === 1,
+      onSelect: () => resume(work.text),
+    }));
 
-  const [latest, ...earlier] = recentItems();
   return <MenuItems items={latest ? [latest, ...items, ...earlier] : items} close={close} />;
 }
 

@@ -1,9 +1,8 @@
-import { lazy } from "react";
 import type { Metric, ParameterAxis } from "../../../core/engine";
-import { Button, Popover, Select, setLog, Toggle } from "../../../ui";
+import { Button, deferred, Popover, Select, setLog, Toggle } from "../../../ui";
 import { axisOptions, givenValue, useCatalog, usePlot, useReading, useScene } from "../../state";
 
-const AxisRange = lazy(async () => ({ default: (await import("./AxisRange")).AxisRange }));
+const AxisRange = deferred(async () => (await import("./AxisRange")).AxisRange);
 
 /** The x axis that all plots share. */
 export function AxisBar() {

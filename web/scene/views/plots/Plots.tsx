@@ -1,8 +1,8 @@
-import { lazy, memo, useMemo, useState } from "react";
+import { memo, useMemo, useState } from "react";
 import { type LineChart, Plot } from "../../../chart";
 import type { Scene } from "../../../core/engine";
 import { sceneCharts } from "../../../core/figure";
-import { IconButton, Popover } from "../../../ui";
+import { deferred, IconButton, Popover } from "../../../ui";
 import {
   currentScene,
   findParameter,
@@ -17,7 +17,7 @@ import {
 } from "../../state";
 import "./plots.css";
 
-const FigureSettings = lazy(async () => ({ default: (await import("./FigureSettings")).FigureSettings }));
+const FigureSettings = deferred(async () => (await import("./FigureSettings")).FigureSettings);
 
 /** Fills its parent, which must have a height. `plain` leaves out the buttons that change or export a plot. */
 export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
