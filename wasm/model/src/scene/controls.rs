@@ -54,7 +54,7 @@ fn hint(parameter: &Parameter, scenario: &Scenario, solved: &Solved) -> Option<S
         return split_hint(parameter, scenario, solved);
     }
     if LIVES.contains(&parameter) {
-        return life_hint(parameter, scenario);
+        return life_hint(parameter, scenario, solved);
     }
     if *parameter == KEY_EXCHANGE {
         let advice = "Cycle counts, under More, can be those of the fastest code. That can reorder the exchanges.";
@@ -69,9 +69,10 @@ fn hint(parameter: &Parameter, scenario: &Scenario, solved: &Solved) -> Option<S
     cores_hint(end, work, scenario)
 }
 
-fn life_hint(parameter: &Parameter, scenario: &Scenario) -> Option<String> {
-    let in_time = 3600.0 * scenario.optional_number(&REKEY_HOURS)? * scenario.number(&PACKETS_PER_SECOND);
-    let first = if in_time < scenario.number(&PACKETS_PER_KEY) { &REKEY_HOURS } else { &PACKETS_PER_KEY };
+fn life_hint(parameter: &Parameter, scenario: &Scenario, solved: &Solved) -> Option<String> {
+    scenario.optional_number(&REKEY_HOURS)?;
+    let packets = solved.setup.packets_per_key(scenario.number(&PACKETS_PER_SECOND));
+    let first = if packets < scenario.number(&PACKETS_PER_KEY) { &REKEY_HOURS } else { &PACKETS_PER_KEY };
     (parameter != first).then(|| format!("{} ends the key first.", first.label))
 }
 
