@@ -37,3 +37,22 @@ test("each measurement stands beside ours, and opens as a scene", async ({ page 
   await expect(picker(page, "Hardware")).toHaveValue("nrf52840");
   expect((await value(page, "energy")) / 3).toBeCloseTo(18e-6, 6);
 });
+
+test("a phone shows ours beside each measurement", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("./#/models/hardware");
+  const row = page.locator("[data-measurement]").first();
+  await row.getByRole("button").scrollIntoViewIfNeeded();
+  const { x, width } = await row.locator("td").last().boundingBox();
+  expect(x + width).toBeLessThanOrEqual(360);
+});
+
+test("an idle network has no bottleneck in a lecture, and crypto's bars share one length", async ({ page }) => {
+  await openExplorer(page);
+  await chooseFromMenu(page, "Start from…", "What a new key costs");
+  await expect(page.locator(".readout")).toContainText("plus keys");
+  const widths = await page.locator(".crypto-bar").evaluateAll((bars) => bars.map((bar) => bar.clientWidth));
+  expect(widths).toEqual(Array(3).fill(widths[0]));
+  await page.keyboard.press("p");
+  await expect(page.locator(".lecture-verdict")).toContainText("nothing is near its limit");
+});

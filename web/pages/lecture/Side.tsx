@@ -50,13 +50,14 @@ export function Verdict() {
   const { value, request } = useReading();
   const isBusy = useIsBusy();
   const design = value?.designs[request?.selected ?? 0];
-  const limit = design?.report && `the bottleneck is ${bottleneckName(catalog, design.report.bottleneck)}.`;
+  const stage = design?.report?.limitedBy;
+  const limit = stage ? `the bottleneck is ${bottleneckName(catalog, stage)}.` : "nothing is near its limit.";
   return (
     <p className="lecture-verdict" aria-live="polite" aria-busy={isBusy}>
       {hideResult && value && `The set-up: ${value.assumptions.join(", ")}.`}
       {!hideResult && design && (
         <>
-          <strong>{design.name}</strong>: {limit ?? design.problem?.message}
+          <strong>{design.name}</strong>: {design.problem?.message ?? limit}
         </>
       )}
     </p>

@@ -6,8 +6,8 @@ import { navigate, useStore } from "../../scene/state";
 import { Button, Disclosure, Notice, Panel, Scroller } from "../../ui";
 
 const NOT_EXPRESSED =
-  "Not shown, because no scene can express them: ESP-NOW at 1 Mb/s, Thread's sampled listening, TCP, ZigBee over " +
-  "several hops, the TelosB's processor, the CC2538, and public-key operations.";
+  "Not shown, because no scene can express them: ESP-NOW at 1 Mb/s, Thread's sampled listening, TCP's throughput, " +
+  "ZigBee over several hops, the TelosB's processor, the CC2538, and public-key operations.";
 
 const ratioOf = ({ ours, measured }: Evidence) => ours / measured;
 
