@@ -45,12 +45,12 @@ export const NEW_KEYS = lesson(
       scene: sensor("nrf52840", { keyExchange: "edhoc" }),
       question:
         "A stolen key is worth less the sooner it ends. What does a new key every hour do to the battery's life?",
-      choices: ["Next to nothing", "Takes about a third", "Leaves a few days"],
+      choices: ["Next to nothing", "Cuts it by about a third", "Leaves a few days"],
       task: "Set the key life to 1 hour.",
       control: "suite.rekeyHours",
       target: 1,
       explanation:
-        "It takes about a third: {batteryLife 1 after} instead of {batteryLife 1}. Keys are now {keyShare 1 after} of " +
+        "It falls by about a third: {batteryLife 1 after} instead of {batteryLife 1}. Keys are now {keyShare 1 after} of " +
         "what a packet costs. Where the curve bends is as often as this sensor can afford.",
     },
     {
@@ -68,7 +68,10 @@ export const NEW_KEYS = lesson(
     },
     {
       caption: "On a small chip",
-      scene: sensor("atmega644", {}),
+      scene: {
+        ...sensor("atmega644", {}),
+        figures: [{ metric: "keyExchangeTime" }, { metric: "energy", scale: "log" }],
+      },
       question: "On an 8 MHz ATmega644 at both ends, how long does the sensor wait for its first EDHOC key?",
       choices: ["A few milliseconds", "About a second", "Over half a minute"],
       task: "Change the key exchange to EDHOC.",
