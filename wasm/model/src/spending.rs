@@ -77,8 +77,9 @@ impl Idle {
     fn watts_at(&self, packets_per_second: f64) -> f64 {
         let Solved { setup, link, outcome, .. } = &self.solved;
         let link = Link { packets_per_second, ..link.clone() };
-        // Packets that come close together share one waking.
-        let loaded = (link.waking_seconds > 0.0).then(|| analytic::solve(&link).ok()).flatten();
+        // Packets that come close together share one waking. The sender is alone, so that nothing collides.
+        let alone = Link { nodes: 1, ..link.clone() };
+        let loaded = (link.waking_seconds > 0.0).then(|| analytic::solve(&alone).ok()).flatten();
         Account::<f64>::new(setup, &link, loaded.as_ref().unwrap_or(outcome), Bound::Nominal).sender.average_watts
     }
 

@@ -85,3 +85,25 @@ fn some_designs_never_break_even() {
     assert!(rivalry(&one, &one).tied);
     assert_eq!(rivalry(&two, &one), Rivalry { frugal: 1, other: 0, tied: false, break_even: None, ceiling: None });
 }
+
+#[test]
+fn other_nodes_do_not_move_the_break_even_rate_of_boards() {
+    let break_even = |nodes: u32| {
+        let design = |style: u32, id: &str| json!({ "style": style, "overrides": { "suite": { "keyExchange": id } } });
+        let scene = json!({
+            "scenario": {
+                "version": 1,
+                "suite": { "id": "wpan-enc-mic-32", "rekeyHours": 24 },
+                "sender": { "hardware": "nrf52840" },
+                "receiver": { "hardware": "nrf52840" },
+                "network": { "nodes": nodes, "capture": true },
+                "traffic": { "payloadBytes": 60 },
+            },
+            "designs": [design(0, "edhoc"), design(1, "ml-kem-768")],
+            "x": { "parameter": "traffic.packetsPerSecond" },
+            "figures": [{ "metric": "averagePower" }],
+        });
+        spending(&serde_json::from_value(scene).unwrap()).unwrap().rivals[0].break_even
+    };
+    assert_eq!(break_even(10), break_even(1));
+}
