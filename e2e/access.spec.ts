@@ -46,3 +46,13 @@ test("Tab reaches every main control in order, always in sight, and arrows move 
   await page.keyboard.press("ArrowRight");
   await expect(field(page, "Packet rate")).not.toHaveValue("5");
 });
+
+test('a control that leaves "More" keeps the focus', async ({ page }) => {
+  await openExplorer(page);
+  await page.getByText("More", { exact: true }).click();
+  const exchange = page.getByRole("combobox", { name: "Key exchange", exact: true });
+  await exchange.focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("group").getByRole("combobox", { name: "Key exchange", exact: true })).toHaveCount(0);
+  await expect(exchange).toBeFocused();
+});

@@ -4,6 +4,7 @@ import "./field.css";
 /** What every labelled control accepts. */
 export interface FieldProps {
   label: string;
+  name?: string;
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;
   /** Puts the label beside the control instead of above it. */
@@ -22,6 +23,7 @@ export interface FieldProps {
 /** The attributes that tie an input to its label and remarks. */
 export interface Wiring {
   id: string;
+  name: string | undefined;
   disabled: boolean | undefined;
   "aria-describedby": string;
   "aria-invalid": true | undefined;
@@ -33,7 +35,7 @@ interface FrameProps extends FieldProps {
 }
 
 export function Field(props: FrameProps) {
-  const { label, hideLabel, inline, help, hint, problem, aside, disabled, className = "", children } = props;
+  const { label, name, hideLabel, inline, help, hint, problem, aside, disabled, className = "", children } = props;
   const id = useId();
   return (
     <div className={`field ${inline ? "field-inline" : ""} ${className}`}>
@@ -43,7 +45,13 @@ export function Field(props: FrameProps) {
         </label>
         {aside}
       </div>
-      {children({ id, disabled, "aria-describedby": `${id}-remarks`, "aria-invalid": problem ? true : undefined })}
+      {children({
+        id,
+        name,
+        disabled,
+        "aria-describedby": `${id}-remarks`,
+        "aria-invalid": problem ? true : undefined,
+      })}
       <div id={`${id}-remarks`} className="field-remarks">
         {problem && (
           <p ref={bringIntoSight} className="field-problem" role="alert">

@@ -5,6 +5,7 @@ import { Disclosure, onDemand } from "../../ui";
 import { allControls, isShown, useCatalog, useReading, useScene, useSignal } from "../state";
 import { BitRateControl } from "./BitRateControl";
 import { ParameterControl } from "./ParameterControl";
+import { useFollowingFocus } from "./useFollowingFocus";
 
 const More = onDemand(async () => (await import("./More")).More);
 
@@ -58,7 +59,7 @@ export function Controls({ paths, plain }: Props) {
   const reading = useReading().value;
   const inSight = paths ?? pathsInSight(scene, catalog, reading);
   return (
-    <div className="controls">
+    <div className="controls" {...useFollowingFocus()}>
       {inSight.map((path) => (
         <Fragment key={path}>
           <ParameterControl path={path} plain={plain} inline={!plain && path === "network.kind"} />

@@ -47,6 +47,7 @@ function AnyControl({ path, plain, inline, helped, control, x }: AnyProps) {
   const remark = state.unused ?? state.hint ?? (helped ? helpFor(control) : undefined);
   const field: FieldProps = {
     label: parameterAxis(catalog, path).label,
+    name: path,
     help: remark === helpFor(control) ? undefined : helpFor(control),
     hint: remark && <Explained>{remark}</Explained>,
     aside: locked ? <Locked /> : !plain && !state.unused && <ScopeSwitch control={control} />,
