@@ -55,7 +55,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await user.sees("h1", /Second/);
       await user.press(Key.PAGE_UP);
       await user.sees("h1", /First/);
-      await user.sees('.lecture-verdict[aria-busy="false"]', /the bottleneck is/);
+      await user.sees('.lecture-verdict[aria-busy="false"]', /nothing is near its limit/);
     });
 
     it("figure: writes each format", async () => {
