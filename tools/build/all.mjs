@@ -7,7 +7,16 @@ import { writeDeclarations } from "./declarations.mjs";
 import { writeLicences } from "./licences.mjs";
 import { writeSchemas } from "./schemas.mjs";
 
-const SOURCES = ["web", "public", "tools/build", "index.html", "vite.config.ts", "package.json", "package-lock.json"];
+const SOURCES = [
+  "web",
+  "docs",
+  "public",
+  "tools/build",
+  "index.html",
+  "vite.config.ts",
+  "package.json",
+  "package-lock.json",
+];
 
 /**
  * Installs what is missing, and builds the site into dist/ and the package into lib/, unless they are current.

@@ -1,4 +1,4 @@
-export { formatChange, formatMargin, formatQuantity, formatSetting, NO_VALUE } from "./format";
+export { formatChange, formatIn, formatMargin, formatQuantity, formatSetting, NO_VALUE } from "./format";
 export { drawnRange } from "./line/data";
 export { colourOf } from "./theme";
 export type * from "./types";

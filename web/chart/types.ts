@@ -6,6 +6,10 @@ export interface Axis {
   /** See `units.ts`. "ratio" is a fraction shown as a percentage, and "" a bare count. */
   unit: string;
   scale?: "linear" | "log";
+  /** The scale was picked to suit the data. The unit stays that of a linear axis, and so do a file's headings. */
+  automatic?: boolean;
+  /** For a data file, where that differs from the label. */
+  heading?: string;
   /** Fixes either end, or both. Whatever lies beyond is cut off. */
   range?: readonly [number | undefined, number | undefined];
   /** Only whole numbers exist here, so curves are drawn as points or steps. */
@@ -31,7 +35,7 @@ export interface Series {
   points: readonly Point[];
   /** The series' value at the chart's current x. */
   current?: Point;
-  /** Drawn heavier, and on top. */
+  /** Drawn heavier and on top, and the only one with its band shaded. */
   selected?: boolean;
   /** A word that stays beside the label: "estimate", "broken". */
   tag?: string;

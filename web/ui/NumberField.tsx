@@ -1,7 +1,7 @@
 import { type CSSProperties, createContext, use, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Field, type FieldProps, type Wiring } from "./Field";
 import { type SliderRange, sliderScale } from "./sliderScale";
-import { type Limits, readNumber, showNumber } from "./typedNumber";
+import { type Limits, readNumber, showNumber, type TypedNumber } from "./typedNumber";
 
 export interface NumberFieldProps extends FieldProps, Limits {
   value: number | undefined;
@@ -9,6 +9,8 @@ export interface NumberFieldProps extends FieldProps, Limits {
   /** Adds a slider, whose range may be narrower than what can be typed. */
   slider?: SliderRange;
   placeholder?: string;
+  /** Another way to type the value, beside a plain number. */
+  words?: Words;
   /** A further check of a typed number: gives the reason to refuse it, if there is one. */
   refuse?: (value: number) => string | undefined;
   /** Called with good values only, and throughout a drag. */
@@ -19,6 +21,14 @@ export interface NumberFieldProps extends FieldProps, Limits {
   onClear?: () => void;
   /** Called on Escape, for a parent that keeps a refused entry on show itself. */
   onAbandon?: () => void;
+}
+
+export interface Words {
+  read(text: string): number | undefined;
+  /** Nothing where the number reads as well. */
+  say(value: number): string | undefined;
+  /** For a refusal: "once a minute". */
+  example: string;
 }
 
 /** An entry in progress. */
@@ -34,7 +44,7 @@ export const FieldSubject = createContext("");
 
 /** Long enough that "100" is not read as 1 and 10 on the way. */
 const TYPING_PAUSE_MS = 450;
-const UNFINISHED = /(^|[.,e-])$/i;
+const UNFINISHED = /(^|[.,-]|\de)$/i;
 
 export function NumberField(props: NumberFieldProps) {
   const {
@@ -42,6 +52,7 @@ export function NumberField(props: NumberFieldProps) {
     unit,
     slider,
     placeholder,
+    words,
     refuse,
     onChange,
     onSettle,
@@ -57,7 +68,7 @@ export function NumberField(props: NumberFieldProps) {
   if (!Object.is(value, lastValue)) {
     setLastValue(value);
     // A value from elsewhere (the slider, undo) replaces whatever was being typed.
-    const isOwn = draft && (draft.problem ? draft.before : readNumber(draft.text, {}, unit).value) === value;
+    const isOwn = draft && (draft.problem ? draft.before : read(draft.text).value) === value;
     if (draft && !isOwn) setDraft(undefined);
   }
   const subject = use(FieldSubject);
@@ -71,8 +82,18 @@ export function NumberField(props: NumberFieldProps) {
 
   const before = draft ? draft.before : value;
 
+  function read(text: string): TypedNumber {
+    const limits = { min, max, integer };
+    const typed = readNumber(text, limits, unit);
+    if (!words || typed.value !== undefined || !/[a-z]/i.test(text)) return typed;
+    const meant = words.read(text);
+    if (meant === undefined) return { problem: `${typed.problem} Words such as “${words.example}” work too.` };
+    const { problem } = readNumber(`${meant}`, limits);
+    return problem ? { problem: `That is ${showNumber(meant)} ${unit}. ${problem}` } : { value: meant };
+  }
+
   function judge(text: string): { value?: number; problem?: string } {
-    const typed = readNumber(text, { min, max, integer }, unit);
+    const typed = read(text);
     return typed.value === undefined ? typed : { value: typed.value, problem: refuse?.(typed.value) };
   }
 
@@ -100,7 +121,10 @@ export function NumberField(props: NumberFieldProps) {
     onSettle?.();
   }
 
-  const applyAfterPause = useEffectEvent(apply);
+  // Words are not refused before they are all there.
+  const applyAfterPause = useEffectEvent(
+    (text: string) => (words && /[a-z/]/i.test(text) && judge(text).problem) || apply(text),
+  );
   const typedText = draft?.text;
   useEffect(() => {
     if (typedText === undefined || UNFINISHED.test(typedText)) return;
@@ -108,7 +132,8 @@ export function NumberField(props: NumberFieldProps) {
     return () => clearTimeout(timer);
   }, [typedText]);
 
-  const text = typedText ?? (value === undefined ? "" : showNumber(value));
+  const said = value === undefined ? undefined : words?.say(value);
+  const text = typedText ?? said ?? (value === undefined ? "" : showNumber(value));
   return (
     <Field {...field} problem={draft?.problem ?? field.problem} className={slider ? "field-slider" : ""}>
       {(wiring) => (
@@ -118,7 +143,7 @@ export function NumberField(props: NumberFieldProps) {
               {...wiring}
               className="number-text"
               type="text"
-              inputMode={min !== undefined && min >= 0 ? "decimal" : "text"}
+              inputMode={!words && min !== undefined && min >= 0 ? "decimal" : "text"}
               autoComplete="off"
               placeholder={placeholder}
               style={{ "--characters": text.length } as CSSProperties}
@@ -135,7 +160,7 @@ export function NumberField(props: NumberFieldProps) {
                 onAbandon?.();
               }}
             />
-            {unit && <span className="note">{unit}</span>}
+            {unit && !(words && /[a-df-z]/i.test(text)) && <span className="note">{unit}</span>}
           </span>
           {slider && <Slider {...props} slider={slider} wiring={wiring} />}
         </>
@@ -155,7 +180,7 @@ function Slider(props: NumberFieldProps & { slider: SliderRange; wiring: Wiring 
       className="slider"
       type="range"
       aria-label={label}
-      aria-valuetext={`${showNumber(value)} ${unit}`.trim()}
+      aria-valuetext={props.words?.say(value) ?? `${showNumber(value)} ${unit}`.trim()}
       aria-describedby={wiring["aria-describedby"]}
       disabled={wiring.disabled}
       min={scale.min}

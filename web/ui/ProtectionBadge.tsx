@@ -2,13 +2,28 @@ import { describeProtection, type ProtectionSummary, STATUS_NAMES } from "./prot
 import { Term } from "./Term";
 import "./blocks.css";
 
-/** A suite's status in a word, with the reason on hover and focus. `detailed` spells out what it protects. */
-export function ProtectionBadge({ protection, detailed }: { protection: ProtectionSummary; detailed?: boolean }) {
+interface Props {
+  protection: ProtectionSummary;
+  /** Spells out what it protects. */
+  detailed?: boolean;
+  /** No stop for the keyboard, where the Suite control gives the reason. */
+  quiet?: boolean;
+}
+
+/** A suite's status in a word, with the reason on hover and focus. */
+export function ProtectionBadge({ protection, detailed, quiet }: Props) {
   const { status, reason } = protection;
   const description = describeProtection(protection);
+  const [className, explanation] = [`badge badge-${status}`, detailed ? reason : `${reason} (${description})`];
+  if (quiet)
+    return (
+      <span className={className} title={explanation}>
+        {STATUS_NAMES[status]}
+      </span>
+    );
   return (
     <span className="protection">
-      <Term className={`badge badge-${status}`} explanation={detailed ? reason : `${reason} (${description})`}>
+      <Term className={className} explanation={explanation}>
         {STATUS_NAMES[status]}
       </Term>
       {detailed && <span className="note"> {status === "unprotected" ? "sent in the clear" : description}</span>}

@@ -58,7 +58,7 @@ export function Term({ explanation, className = "", children }: TermProps) {
   );
 }
 
-const JARGON = new RegExp(`\\b(${Object.keys(GLOSSARY).join("|").replaceAll("*", "\\*")})(?![\\w*])`);
+const JARGON = new RegExp(`\\b(${Object.keys(GLOSSARY).join("|").replace(/[*.]/g, "\\$&")})(?![\\w*])`);
 
 /** Running text in which the first use of each glossary word explains itself. */
 export function Explained({ children }: { children: string }) {

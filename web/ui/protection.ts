@@ -20,7 +20,7 @@ interface KeySummary {
 
 export const STATUS_NAMES = { unprotected: "Unprotected", broken: "Broken", weak: "Weak", sound: "Sound" } as const;
 
-/** What a suite sets out to do, such as "encrypts, 64-bit tag, refuses replays". */
+/** What a suite sets out to do, such as "encrypts, 8-byte tag, refuses replays". */
 export function describeProtection({
   confidentiality,
   integrity,
@@ -29,7 +29,7 @@ export function describeProtection({
   keyExchange,
 }: ProtectionSummary): string {
   if (!confidentiality && !integrity && !replay) return "no secrecy, integrity or replay check";
-  const tag = tagBits > 0 ? `${tagBits}-bit tag` : "detects changes";
+  const tag = tagBits > 0 ? `${tagBits / 8}-byte tag` : "detects changes";
   return (
     [
       confidentiality ? "encrypts" : "no secrecy",

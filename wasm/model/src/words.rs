@@ -37,6 +37,15 @@ pub fn quantity(value: f64, unit: &str) -> String {
     format!("{} {prefix}{unit}", rounded(value / size))
 }
 
+/// In the unit that the read-out chooses: `90.0 s`, `13.2 days`.
+pub fn duration(seconds: f64) -> String {
+    const UNITS: [(&str, f64); 4] = [("years", 365.25 * 86_400.0), ("days", 86_400.0), ("h", 3600.0), ("min", 60.0)];
+    match UNITS.iter().find(|(_, size)| seconds >= 2.0 * size) {
+        Some((unit, size)) => format!("{} {unit}", rounded(seconds / size)),
+        None => quantity(seconds, "s"),
+    }
+}
+
 pub fn percent(ratio: f64) -> String {
     format!("{}%", rounded(100.0 * ratio))
 }

@@ -10,12 +10,14 @@ interface Slot {
   /** The middle that the label would like. */
   y: number;
   height: number;
+  /** Sets the order in place of `y`, which a taller label has further down. */
+  rank?: number;
 }
 
 /** Stacks labels between `top` and `bottom`, in order and as near their wishes as may be (pool adjacent violators). */
 export function dodge<T extends Slot>(slots: readonly T[], top: number, bottom: number): (T & { top: number })[] {
   const groups: { members: T[]; top: number; height: number }[] = [];
-  for (const slot of slots.toSorted((a, b) => a.y - b.y)) {
+  for (const slot of slots.toSorted((a, b) => (a.rank ?? a.y) - (b.rank ?? b.y))) {
     let members = [slot];
     for (;;) {
       let height = 0;

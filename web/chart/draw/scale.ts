@@ -52,7 +52,8 @@ export function spanOf(axis: Axis, values: Iterable<number | null | undefined>, 
   const data = [...values, fit === "zero" ? 0 : null, min, max].filter((value) => isPlottable(axis, value));
   const [low = 1, high = 1] = extent(data);
   const domain = widened(axis, min ?? low, max ?? high);
-  const typical = log ? Math.sqrt(domain[0]) * Math.sqrt(domain[1]) : Math.max(-domain[0], domain[1]);
+  const typical =
+    log && !axis.automatic ? Math.sqrt(domain[0]) * Math.sqrt(domain[1]) : Math.max(-domain[0], domain[1]);
   const unit = displayUnit(axis.unit, typical);
   const loose = [fit !== "tight" && min === undefined, fit !== "tight" && max === undefined] as const;
   const write: Span["write"] = (value) => formatIn(value, axis.unit, unit);

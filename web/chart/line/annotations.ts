@@ -29,7 +29,7 @@ export function crossoverMarks(chart: LineChart, theme: Theme, plot: PlotArea, r
     );
     return [
       hairline(theme, end > x ? bracket : circle(x, y, radius), theme.ink),
-      ...room.beside(crossoverText(plot.x, crossover), places, { fill: theme.ink }),
+      ...room.beside(`cross at ${crossoverText(plot.x, crossover).replace(/ .*/, "")}`, places, { fill: theme.ink }),
     ];
   });
 }

@@ -9,7 +9,7 @@ import { isPlottable } from "../draw/scale";
 import { isNumber } from "../format";
 import { colourOf, type Theme } from "../theme";
 import type { LineChart, Point, Series } from "../types";
-import { curveForm, isPlotted, type Plotted, pointsOf, runsOf } from "./data";
+import { curveForm, isPlotted, isShaded, type Plotted, pointsOf, runsOf } from "./data";
 
 export interface Curve {
   series: Series;
@@ -87,7 +87,7 @@ export function curveOf(chart: LineChart, series: Series, theme: Theme, plot: Pl
     series,
     pieces,
     marked,
-    band: bandMarks(chart, series, theme, plot),
+    band: isShaded(chart, series) ? bandMarks(chart, series, theme, plot) : [],
     marks: [
       stroke(theme, series.style, pieces.map(polyline).join(""), weight),
       markers(theme, series.style, marked, form === "points" ? 1.15 : 1),

@@ -89,6 +89,10 @@ export function briefGapNote(chart: LineChart): string[] {
     : [];
 }
 
+/** Bands that overlap hide each other and the curves. */
+export const isShaded = (chart: LineChart, series: Series) =>
+  series.selected || !chart.series.some(({ selected }) => selected);
+
 /** A wide band may stretch a linear axis this far beyond the curves, and is cut off there. */
 const BAND_REACH = 1.5;
 
@@ -98,7 +102,8 @@ export function spansOf(chart: LineChart): { x: Span; y: Span } {
   const xs = [...curves, ...extra].map(({ x }) => x);
   const x = spanOf(chart.x, xs, chart.series.length > 0 ? "tight" : "loose");
   const shown = [...curves, ...extra].filter((point) => point.x >= x.domain[0] && point.x <= x.domain[1]);
-  const reach = chart.y.scale === "log" ? Infinity : BAND_REACH * Math.abs(max(shown, ({ y }) => y) ?? 0);
+  const reach =
+    chart.y.scale === "log" && !chart.y.automatic ? Infinity : BAND_REACH * Math.abs(max(shown, ({ y }) => y) ?? 0);
   const ys: (number | null | undefined)[] = [];
   for (const { y, low, high } of shown) ys.push(y, low, high && Math.min(high, reach));
   return { x, y: spanOf(chart.y, [...ys, ...ruleValues(chart.rules, "y")], "zero") };

@@ -68,7 +68,7 @@ function underDots(chart: LineChart, theme: Theme, plot: PlotArea): LineChart {
 function draw(chart: LineChart, canvas: Canvas): Panel {
   const { box, theme } = canvas;
   const spans = spansOf(chart);
-  const head = heading(canvas, spans.y.title);
+  const head = heading(canvas, spans.y.title + (chart.y.automatic ? ", log" : ""));
   const top = head.bottom + (chart.series.length > 0 ? ROW_ROOM * theme.fontSize : 0);
   const { key, gutter } = naming(chart, canvas, top);
   const bottom = plotBottom(canvas, top, key.height);

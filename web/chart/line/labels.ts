@@ -88,7 +88,8 @@ export function labelMarks(theme: Theme, area: Box, curves: readonly Curve[], { 
     const lines = names[index] ?? [];
     const height = heightOf(theme, lines);
     // It is the first line of a name that should meet the curve.
-    return { ...curve, lines, height, y: (curve.end?.[1] ?? area.bottom) + (height - line) / 2 };
+    const rank = curve.end?.[1] ?? area.bottom;
+    return { ...curve, lines, height, rank, y: rank + (height - line) / 2 };
   });
   return dodge(slots, area.top - OVERHANG * em, area.bottom + OVERHANG * em).flatMap(({ series, end, lines, top }) => {
     const colour = colourOf(theme, series.style);

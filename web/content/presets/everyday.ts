@@ -1,5 +1,25 @@
-import { BUSY_COORDINATOR } from "./opening";
+import { VIBRATION_SENSORS } from "./opening";
 import { bothEnds, designs, FOUR_PLOTS, type Preset, preset } from "./preset";
+
+/** In most set-ups the channel fills long before crypto matters. This one is chosen so that crypto does. */
+export const BUSY_COORDINATOR = preset("Slow sensors and a busy coordinator", "Where more keys and cores pay off", {
+  scenario: {
+    version: 1,
+    // The hardware is this network's default, an ATmega644, so that another network brings its own.
+    ...bothEnds({ clockMhz: 1 }),
+    network: { kind: "wpan", nodes: 14 },
+    traffic: { payloadBytes: 90, packetsPerSecond: 5 },
+  },
+  designs: designs(
+    { suite: { id: "none" } },
+    { suite: { id: "mkp-dmac", keys: 1 } },
+    { suite: { id: "mkp-dmac", keys: 2 }, ...bothEnds({ cores: 2 }) },
+  ),
+  selected: 2,
+  linkEnds: true,
+  x: { parameter: "traffic.packetsPerSecond", min: 0.5, max: 20 },
+  figures: FOUR_PLOTS,
+});
 
 export const HOMEWORK = preset(
   "Homework: what does security cost a sensor?",
@@ -73,4 +93,11 @@ const WIFI_VIDEO = preset("Video over Wi-Fi", "Five streams of 3 Mb/s through a 
   figures: [{ metric: "jitter" }, { metric: "latency" }, { metric: "throughput" }, { metric: "delivery" }],
 });
 
-export const EVERYDAY: readonly Preset[] = [BUSY_COORDINATOR, HOMEWORK, BATTERY, TODAYS_SUITES, WIFI_VIDEO];
+export const EVERYDAY: readonly Preset[] = [
+  VIBRATION_SENSORS,
+  BUSY_COORDINATOR,
+  HOMEWORK,
+  BATTERY,
+  TODAYS_SUITES,
+  WIFI_VIDEO,
+];

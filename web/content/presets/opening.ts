@@ -1,23 +1,23 @@
 import { bothEnds, designs, FOUR_PLOTS, preset } from "./preset";
 
-/** In most set-ups the channel fills long before crypto matters. This one is chosen so that crypto does. */
-export const BUSY_COORDINATOR = preset("Slow sensors and a busy coordinator", "Where more keys and cores pay off", {
+/** Busy enough that crypto shows in delivery as well as in energy, while the baseline still delivers over 95%. */
+export const VIBRATION_SENSORS = preset("Three vibration sensors", "No security, the standard, and a paper's design", {
   scenario: {
     version: 1,
-    // The hardware is this network's default, an ATmega644, so that another network brings its own.
-    ...bothEnds({ clockMhz: 1 }),
-    network: { kind: "wpan", nodes: 14 },
-    traffic: { payloadBytes: 90, packetsPerSecond: 5 },
+    ...bothEnds({ hardware: "ds80c323" }),
+    network: { kind: "wpan", nodes: 3 },
+    traffic: { payloadBytes: 90, packetsPerSecond: 35 },
+    battery: { kind: "two-aa" },
   },
   designs: designs(
     { suite: { id: "none" } },
-    { suite: { id: "mkp-dmac", keys: 1 } },
-    { suite: { id: "mkp-dmac", keys: 2 }, ...bothEnds({ cores: 2 }) },
+    { suite: { id: "wpan-enc-mic-64" } },
+    { suite: { id: "mkp-dmac", keys: 2, encrypt: true, repaired: true }, ...bothEnds({ cores: 2 }) },
   ),
   selected: 2,
   linkEnds: true,
-  x: { parameter: "traffic.packetsPerSecond", min: 0.5, max: 20 },
+  x: { parameter: "traffic.packetsPerSecond", scale: "linear", min: 0 },
   figures: FOUR_PLOTS,
 });
 
-export const OPENING = BUSY_COORDINATOR.document;
+export const OPENING = VIBRATION_SENSORS.document;

@@ -1,10 +1,7 @@
 /** Every document from outside comes through here, and so through the core's checks. Runs in Node too. */
 
-import { type AirtollDocument, CoreError, EngineError, engine, type Opened } from "../engine";
-import { formatAddress } from "./address";
+import { CoreError, EngineError, engine, type Opened } from "../engine";
 import { parseJson } from "./json";
-import { decodeLink, encodeLink } from "./link";
-import { recall } from "./storage";
 
 /** Opens a document or a bare scenario. Rejects with an error whose message can be shown as it is. */
 export async function openText(text: string): Promise<Opened> {
@@ -18,21 +15,6 @@ export async function openText(text: string): Promise<Opened> {
 }
 
 export async function openLink(link: string): Promise<Opened> {
+  const { decodeLink } = await import("./link");
   return openText(decodeLink(link));
-}
-
-/** Where links lead: to the host that the user has named under Share, or else to this app. */
-export function siteAddress(): string {
-  return recall("localStorage", "site") || ownAddress();
-}
-
-/** An offline file remembers the site that it came from. */
-export function ownAddress(): string {
-  const remembered = document.querySelector<HTMLMetaElement>('meta[name="airtoll-site"]')?.content;
-  return remembered || location.href.replace(/[?#].*/s, "");
-}
-
-/** A link that restores the document. Throws if it would be too long. */
-export function linkTo(document: AirtollDocument, site = siteAddress()): string {
-  return site + formatAddress({ page: "explore", sub: "", code: encodeLink(document) });
 }

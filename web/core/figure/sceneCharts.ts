@@ -1,5 +1,6 @@
 /** A scene and the core's answers, as charts. The page, embeds, exports and the command line all come through here. */
 
+import { extent, median } from "d3-array";
 import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
 import type { Bottleneck, Catalog, FigureData, Scene, ScenePlot, SceneReading, SeriesData } from "../engine";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
@@ -19,6 +20,9 @@ export interface SceneAnswers {
 const MOST_CROSSOVERS = 6;
 /** Beyond this many, a status that all designs share is left to the note. */
 const FEW_DESIGNS = 3;
+
+/** A curve whose middle lies below this share of the axis is a few pixels from zero. */
+const FLAT_SHARE = 0.05;
 
 /** "the receiver's crypto". */
 export function bottleneckName({ bottlenecks }: Catalog, bottleneck: Bottleneck): string {
@@ -107,17 +111,24 @@ function pointSetsOf({ scene, plot, simulated }: SceneAnswers, { metric, relativ
   return [...(simulated?.[metric] ?? []), ...measured];
 }
 
-function yAxisOf(
-  { scene, catalog, reading, plot }: SceneAnswers,
-  { metric, relative }: FigureData,
-  index: number,
-): Axis {
-  const axis = metricAxis(catalog, metric);
-  const { scale, min, max } = scene.figures[index]?.metric === metric ? scene.figures[index] : {};
+/** Whether a linear axis would press most of some curve against zero. */
+function flattensCurve({ series }: FigureData): boolean {
+  const curves = series.map(({ values }) => values.filter((value) => value !== null));
+  const [least = 0, most = 0] = extent(curves.flat());
+  return least > 0 && curves.some((values) => (median(values) ?? most) < FLAT_SHARE * most);
+}
+
+function yAxisOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData, index: number): Axis {
+  const axis = metricAxis(catalog, figure.metric);
+  const { scale, min, max } = scene.figures[index]?.metric === figure.metric ? scene.figures[index] : {};
   const range = [min ?? undefined, max ?? undefined] as const;
-  if (!relative) return { ...axis, scale: scale ?? undefined, range };
-  const baseline = nameIn(plot, scene.baseline ?? 0) ?? reading.designs[scene.baseline ?? 0]?.name;
-  return { label: `${axis.label}, change over ${baseline}`, unit: "ratio", range };
+  if (figure.relative) {
+    const [label = "", heading] = plot.baseline.map((name) => `${axis.label}, change over ${name}`);
+    return { label, heading, unit: "ratio", range };
+  }
+  const isOpen = !scale && range.every((end) => end === undefined) && axis.unit !== "ratio";
+  if (isOpen && flattensCurve(figure)) return { ...axis, scale: "log", automatic: true };
+  return { ...axis, scale: scale ?? undefined, range };
 }
 
 /** One chart for each of the scene's figures. */

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { ownAddress } from "../../core/document/open";
+import { ownAddress } from "../../core/document/site";
 import { recall, remember } from "../../core/document/storage";
 import { TextField } from "../../ui";
 import { hostedAddress, isPrivate } from "./site";

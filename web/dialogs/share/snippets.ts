@@ -1,6 +1,6 @@
 /** The HTML that an author pastes into a course page. */
 
-import { linkTo } from "../../core/document/open";
+import { linkTo } from "../../core/document/site";
 import type { AirtollDocument } from "../../core/engine";
 import { escapeHtml } from "./offline/html";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { formatQuantity } from "../../chart";
 import { OPENING } from "../../content/presets";
-import { linkTo } from "../../core/document/open";
+import { linkTo } from "../../core/document/site";
 import { engine, type Scenario } from "../../core/engine";
 import { chartCommand } from "./chart";
 import type { Invocation } from "./command";

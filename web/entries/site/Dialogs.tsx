@@ -7,6 +7,7 @@ const Working = onDemand(async () => (await import("../../dialogs/working/Workin
 const HardwareEditor = onDemand(async () => (await import("../../dialogs/hardware/HardwareEditor")).HardwareEditor);
 const OverlayImport = onDemand(async () => (await import("../../dialogs/overlay/OverlayImport")).OverlayImport);
 const ExportPanel = onDemand(async () => (await import("../../dialogs/export/ExportPanel")).ExportPanel);
+const Help = onDemand(async () => (await import("../../dialogs/help/Help")).Help);
 const ScenesPanel = onDemand(async () => (await import("../../dialogs/scenes/ScenesPanel")).ScenesPanel);
 const SharePanel = onDemand(async () => (await import("../../dialogs/share/SharePanel")).SharePanel);
 
@@ -24,6 +25,8 @@ function describe(request: DialogRequest): Omit<ComponentProps<typeof Dialog>, "
       return { title: "Add your measurements", children: <OverlayImport /> };
     case "export":
       return { title: "Export", shape: "wide", children: <ExportPanel chart={request.chart} /> };
+    case "help":
+      return { title: "Help", shape: "drawer", children: <Help /> };
     case "scenes":
       return { title: "Scenes", shape: "drawer", children: <ScenesPanel /> };
     case "share":

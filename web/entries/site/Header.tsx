@@ -17,6 +17,7 @@ export function Header({ hasDocument }: { hasDocument: boolean }) {
         Skip to the page
       </Button>
       <span className="wordmark">Airtoll</span>
+      <p className="purpose">See what security costs a wireless link</p>
       <nav aria-label="Pages">
         {(Object.entries(PAGE_NAMES) as [Page, string][]).map(([page, name]) => (
           <PageLink key={page} page={page} aria-current={page === current ? "page" : undefined}>
@@ -25,6 +26,9 @@ export function Header({ hasDocument }: { hasDocument: boolean }) {
         ))}
       </nav>
       <div className="header-actions">
+        <Button variant="quiet" disabled={!hasDocument} onClick={() => openDialog({ name: "help" })}>
+          Help
+        </Button>
         <Button
           variant="quiet"
           className="header-scenes"

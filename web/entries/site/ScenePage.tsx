@@ -2,7 +2,6 @@ import { ExplorePage } from "../../pages/explore/ExplorePage";
 import { editingLesson, isStory, useScene, useSignal } from "../../scene/state";
 import { onDemand } from "../../ui";
 
-const FirstVisit = onDemand(async () => (await import("../../pages/lessons/FirstVisit")).FirstVisit);
 const LessonView = onDemand(async () => (await import("../../pages/lessons/LessonView")).LessonView);
 const SceneBar = onDemand(async () => (await import("../../pages/lecture/SceneBar")).SceneBar);
 
@@ -11,5 +10,5 @@ export function ScenePage() {
   const { document, scene } = useScene();
   const isEditing = useSignal(editingLesson);
   if (scene.step && !isEditing) return <LessonView step={scene.step} />;
-  return <ExplorePage above={isStory(document) && <SceneBar />} later={<FirstVisit />} />;
+  return <ExplorePage above={isStory(document) && <SceneBar />} />;
 }

@@ -1,7 +1,6 @@
 /** Keeps the address bar, the tab's storage and a store in step, so that reload, Back and a pasted link all work. */
 
 import { formatAddress, parseAddress } from "../../core/document/address";
-import { encodeLink } from "../../core/document/link";
 import { openLink } from "../../core/document/open";
 import { keepWork } from "../../core/document/savedWork";
 import type { DocumentStore } from "../../core/document/store";
@@ -22,6 +21,8 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
   const undone = new WeakSet<AirtollDocument>();
   let place: number = history.state?.place ?? 0;
   let shown = store.get().document;
+  /** Writes keep their order while the first waits for the code that packs links. */
+  let written = Promise.resolve();
 
   function write(method: "pushState" | "replaceState") {
     clearTimeout(timer);
@@ -29,13 +30,13 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
     const { document } = store.get();
     if (method === "pushState") entries.length = ++place;
     entries[place] = document;
-    try {
-      const address = formatAddress({ ...route.get(), code: codeFor(document, home) });
-      history[method]({ isHome: document === home, place }, "", address);
-    } catch {
-      // The address is now stale, and the tab's storage carries the work across a reload instead.
-    }
-    keepWork(document === home ? undefined : document);
+    const [state, page] = [{ isHome: document === home, place }, route.get()];
+    const keep = () => keepWork(document === home ? undefined : document);
+    keep();
+    written = written
+      .then(async () => history[method](state, "", formatAddress({ ...page, code: await codeFor(document, home) })))
+      // If that fails the address is stale, and the tab's storage carries the work across a reload instead.
+      .then(keep, keep);
   }
 
   function onDocument() {
@@ -57,7 +58,7 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
   async function documentAt(code: string | undefined): Promise<AirtollDocument | undefined> {
     if (code === undefined) return history.state?.isHome ? home : undefined;
     const { document } = store.get();
-    return code === codeFor(document, home) ? document : announced(await openLink(code));
+    return code === (await codeFor(document, home)) ? document : announced(await openLink(code));
   }
 
   async function visit() {
@@ -102,8 +103,9 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
   };
 }
 
-function codeFor(document: AirtollDocument, home: AirtollDocument): string | undefined {
+async function codeFor(document: AirtollDocument, home: AirtollDocument): Promise<string | undefined> {
   if (document === home) return undefined;
+  const { encodeLink } = await import("../../core/document/link");
   try {
     return encodeLink(document);
   } catch (error) {

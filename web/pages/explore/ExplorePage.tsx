@@ -8,12 +8,13 @@ import { Readout } from "../../scene/results/Readout";
 import { SceneNotices } from "../../scene/results/SceneNotices";
 import { Stage } from "../../scene/Stage";
 import { usePlot, useScene } from "../../scene/state";
-import { AxisBar, StandbySwitch } from "../../scene/views/plots/AxisBar";
-import { type Option, onDemand, Segmented } from "../../ui";
+import { AxisBar } from "../../scene/views/plots/AxisBar";
+import { type Option, onDemand, Segmented, Toggle } from "../../ui";
 import { Panels } from "./Panels";
 import { StartFrom } from "./StartFrom";
 import "./explore.css";
 
+const SystemPicture = onDemand(async () => (await import("../../scene/system/SystemPicture")).SystemPicture);
 const PresetMark = onDemand(async () => (await import("./StartingPoints")).PresetMark);
 
 const VIEWS: Option<View>[] = [
@@ -23,31 +24,34 @@ const VIEWS: Option<View>[] = [
   { value: "choose", label: "Choose" },
 ];
 
-/** `above` goes over the title. `later` loads with the panels, once the first screen is drawn. */
-export function ExplorePage({ above, later }: { above: ReactNode; later: ReactNode }) {
+/** `above` goes over the picture. */
+export function ExplorePage({ above }: { above: ReactNode }) {
   const { document, scene, editScene } = useScene();
   const view = scene.view ?? "plots";
   const showsResults = !scene.hideResult;
-  // What lies below the first screen waits for the first chart.
+  // The first chart waits for nothing else.
   const isDrawn = usePlot().value !== undefined;
   return (
     <div className="explore" data-view={view} data-focus={typeof scene.focus === "number" || undefined}>
       <div className="explore-screen">
+        <h1 className="explore-title">
+          {document.title === OPENING.title ? <span>Starting point: </span> : <PresetMark title={document.title} />}
+          {document.title || "Your scene"}
+        </h1>
         <div className="explore-head">
           {above}
-          <div className="explore-title">
-            <h1>
-              {document.title === OPENING.title ? <span>Starting point: </span> : <PresetMark title={document.title} />}
-              {document.title || "Your scene"}
-            </h1>
+          {showsResults && <div className="explore-system">{isDrawn && <SystemPicture />}</div>}
+          {showsResults && <Headline />}
+          <div className="explore-tools">
             <Segmented
               label="View"
               value={view}
               options={VIEWS}
               onChange={(picked) => editScene((draft) => Object.assign(draft, { view: picked }))}
             />
+            {view === "plots" && <AxisBar />}
+            {view !== "choose" && <RelativeSwitch />}
           </div>
-          {showsResults && <Headline />}
         </div>
         <div className="explore-stage" style={{ "--designs": scene.designs.length } as CSSProperties}>
           <Stage />
@@ -60,39 +64,24 @@ export function ExplorePage({ above, later }: { above: ReactNode; later: ReactNo
           </div>
         </section>
         <div className="explore-foot">
-          <div className="explore-axes">
-            {view === "plots" && <AxisBar />}
-            <div className="row">
-              {view === "plots" && <StandbySwitch />}
-              {view !== "choose" && <RelativeSwitch />}
-            </div>
-          </div>
           {showsResults && view !== "table" && <Readout />}
           {showsResults && <SceneNotices />}
         </div>
       </div>
-      {isDrawn && showsResults && <Panels>{later}</Panels>}
+      {isDrawn && showsResults && <Panels />}
     </div>
   );
 }
 
 function RelativeSwitch() {
   const { scene, editScene } = useScene();
-  const options = [
-    { value: "absolute", label: "Absolute" },
-    { value: "relative", label: "% over baseline", disabled: scene.designs.length < 2 && !scene.relative },
-  ];
+  if (scene.designs.length < 2 && !scene.relative) return null;
   const switchTo = (relative: boolean) => (draft: Scene) => {
     draft.relative = relative;
     // A range that was locked in joules means nothing in percent.
-    draft.figures = draft.figures.map(({ metric, scale }) => ({ metric, scale }));
+    draft.figures = draft.figures.map(({ min, max, ...figure }) => figure);
   };
   return (
-    <Segmented
-      label="Values"
-      value={scene.relative ? "relative" : "absolute"}
-      options={options}
-      onChange={(picked) => editScene(switchTo(picked === "relative"))}
-    />
+    <Toggle label="% over baseline" checked={Boolean(scene.relative)} onChange={(on) => editScene(switchTo(on))} />
   );
 }

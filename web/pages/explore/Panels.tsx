@@ -1,4 +1,4 @@
-import { Activity, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { Activity, useEffect, useMemo, useRef, useState } from "react";
 import { useScene } from "../../scene/state";
 import { onDemand } from "../../ui";
 
@@ -24,7 +24,7 @@ const HEAD_START_MS = 1500;
 const PAUSE_MS = 200;
 
 /** What lies below the first screen. Out of sight, it leaves a drag's every frame to the plots. */
-export function Panels({ children }: { children: ReactNode }) {
+export function Panels() {
   const element = useRef<HTMLDivElement>(null);
   const [inSight, setInSight] = useState(false);
   const [isDue, setDue] = useState(false);
@@ -49,7 +49,6 @@ export function Panels({ children }: { children: ReactNode }) {
   return (
     <div ref={element} className="explore-panels" style={{ minHeight }}>
       {(isDue || isSimulating) && <Activity mode={isAsleep ? "hidden" : "visible"}>{PANELS}</Activity>}
-      {isDue && children}
     </div>
   );
 }

@@ -1,26 +1,23 @@
-import { Fragment } from "react";
+import { useState } from "react";
 import { givenValue, networkOf } from "../../core/document/parameters";
 import type { Catalog, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import { Disclosure, onDemand } from "../../ui";
-import { allControls, isShown, useCatalog, useReading, useScene, useSignal } from "../state";
-import { BitRateControl } from "./BitRateControl";
+import { allControls, isShown, soughtControl, useCatalog, useReading, useScene, useSignal } from "../state";
 import { ParameterControl } from "./ParameterControl";
 import { useFollowingFocus } from "./useFollowingFocus";
 
 const More = onDemand(async () => (await import("./More")).More);
 
-const RATE = "traffic.packetsPerSecond";
-const CHAINS = "suite.chains";
 const MAIN: readonly ParameterPath[] = [
   "suite.id",
   "sender.hardware",
   "suite.keys",
-  CHAINS,
+  "suite.chains",
   "sender.cores",
   "network.kind",
   "network.nodes",
   "traffic.payloadBytes",
-  RATE,
+  "traffic.packetsPerSecond",
 ];
 
 /** What a board's owner reaches for first. */
@@ -29,19 +26,18 @@ const OF_BOARDS: readonly ParameterPath[] = ["sender.engine", "sender.wifiSleep"
 const OF_EXCHANGES: readonly ParameterPath[] = ["suite.keyExchange", "suite.rekeyHours"];
 const isOnBoard = (reading?: SceneReading) => Boolean(networkOf(reading?.controls["sender.hardware"]?.value));
 
-/** The controls in sight: the author's choice if there is one, and otherwise the main ones and that of the x axis. */
+/** The controls in sight: the author's choice if there is one, and otherwise the main ones that have an effect, and x. */
 export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReading | undefined): ParameterPath[] {
   const chosen = scene.controls?.shown;
   const others = catalog.parameters.map(({ path }) => path).filter((path) => !MAIN.includes(path));
   if (chosen) return [...MAIN, ...others].filter((path) => isShown(scene, path));
-  const main = MAIN.filter((path) => path !== CHAINS || reading?.controls[CHAINS]?.unused === null);
-  const ofBoard = OF_BOARDS.filter((path) => isOnBoard(reading) && reading?.controls[path]?.unused === null);
+  const ofBoard = isOnBoard(reading) ? OF_BOARDS : [];
   const ofKeys = scene.designs.some((design) => givenValue(scene, "suite.keyExchange", design)) ? OF_EXCHANGES : [];
   const after: Partial<Record<ParameterPath, readonly ParameterPath[]>> = {
     "suite.id": ofKeys,
     "sender.hardware": ofBoard,
   };
-  const all = main.flatMap((path) => [path, ...(after[path] ?? [])]);
+  const all = MAIN.flatMap((path) => [path, ...(after[path] ?? [])]).filter((path) => !reading?.controls[path]?.unused);
   return [...new Set([...all, scene.x.parameter])].filter((path) => isShown(scene, path));
 }
 
@@ -58,16 +54,16 @@ export function Controls({ paths, plain }: Props) {
   const catalog = useCatalog();
   const reading = useReading().value;
   const inSight = paths ?? pathsInSight(scene, catalog, reading);
+  const more = useState(false);
+  const sought = useSignal(soughtControl);
+  if (sought && !inSight.includes(sought) && !more[0]) more[1](true);
   return (
     <div className="controls" {...useFollowingFocus()}>
       {inSight.map((path) => (
-        <Fragment key={path}>
-          <ParameterControl path={path} plain={plain} inline={!plain && path === "network.kind"} />
-          {path === RATE && !plain && <BitRateControl />}
-        </Fragment>
+        <ParameterControl key={path} path={path} plain={plain} inline={!plain && path === "network.kind"} />
       ))}
       {reading && !plain && !scene.controls?.shown && (
-        <Disclosure summary="More">
+        <Disclosure summary="More" state={more}>
           <More except={inSight} />
         </Disclosure>
       )}

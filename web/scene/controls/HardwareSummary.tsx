@@ -2,12 +2,12 @@ import { formatSetting } from "../../chart";
 import { useScene } from "../state";
 import { chosenLabel, useControl } from "./useControl";
 
-/** The clock and the far end, which weigh as much as the hardware itself but whose controls are out of sight. */
-export function HardwareSummary() {
+/** What the hardware is. Its clock and the far end weigh as much, and their controls are out of sight. */
+export function HardwareSummary({ about }: { about?: string }) {
   const { linkEnds } = useScene().scene;
   const clock = useControl("sender.clockMhz");
   const receiver = useControl("receiver.hardware");
   if (!clock || !receiver) return null;
   const speed = formatSetting(Number(clock.value), clock.info.unit);
-  return linkEnds ? `At ${speed}, at both ends` : `At ${speed}; receiver: ${chosenLabel(receiver)}`;
+  return `${about ?? ""} At ${speed}${linkEnds ? "" : `; receiver: ${chosenLabel(receiver)}`}.`;
 }

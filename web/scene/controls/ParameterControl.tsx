@@ -13,10 +13,13 @@ import {
   STATUS_NAMES,
   Toggle,
 } from "../../ui";
+import type { Words } from "../../ui/NumberField";
 import { useCatalog, useReading, useScene, useSignal } from "../state";
 import { HardwareSummary } from "./HardwareSummary";
 import { ScopeSwitch } from "./ScopeSwitch";
 import { type Control, chosenLabel, useControl } from "./useControl";
+import { useFocusWhenSought } from "./useFocusWhenSought";
+import { useRateWords } from "./useRateWords";
 import "./controls.css";
 
 interface Props {
@@ -32,6 +35,7 @@ interface Props {
 export function ParameterControl(props: Props) {
   const control = useControl(props.path);
   const { x } = useScene().scene;
+  useFocusWhenSought(props.path);
   return control && <SteadyControl {...props} control={control} x={x} />;
 }
 
@@ -56,15 +60,16 @@ function AnyControl({ path, plain, inline, helped, control, x }: AnyProps) {
     inline,
   };
   if (path === "suite.id") return <SuiteControl control={control} field={field} />;
-  if (path === "sender.hardware") field.hint ??= <HardwareSummary />;
+  if (path === "traffic.packetsPerSecond") return <RateControl control={control} field={field} x={x} plain={plain} />;
+  if (path === "sender.hardware")
+    field.hint ??= <HardwareSummary about={plain ? undefined : choiceOf(control)?.help} />;
   if (info.kind === "flag") return <Toggle {...field} checked={control.value === true} onChange={control.set} />;
   if (info.kind === "whole" || info.kind === "real") return <NumberControl control={control} field={field} x={x} />;
   return <ChoiceControl control={control} field={field} />;
 }
 
-function helpFor({ info, value }: Control): string {
-  return info.choices.find((choice) => choice.value === value)?.help || info.help;
-}
+const choiceOf = ({ info, value }: Control) => info.choices.find((choice) => choice.value === value);
+const helpFor = (control: Control) => choiceOf(control)?.help || control.info.help;
 
 interface KindProps {
   control: Control;
@@ -79,13 +84,23 @@ function Locked() {
   );
 }
 
-function NumberControl({ control, field, x }: KindProps & { x: ParameterAxis }) {
+type NumberProps = KindProps & { x: ParameterAxis; words?: Words };
+
+function RateControl({ field, plain, ...props }: NumberProps & { plain?: boolean }) {
+  const { words, hint } = useRateWords(Number(props.control.value));
+  return (
+    <NumberControl {...props} words={words} field={{ ...field, hint: field.hint ?? (plain ? undefined : hint) }} />
+  );
+}
+
+function NumberControl({ control, field, x, words }: NumberProps) {
   const { info, value, set, settle } = control;
   return (
     <NumberField
       {...field}
       value={typeof value === "number" ? value : undefined}
       unit={info.unit}
+      words={words}
       min={info.range?.[0]}
       max={info.range?.[1]}
       integer={info.kind === "whole"}

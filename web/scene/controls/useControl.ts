@@ -52,7 +52,7 @@ export function useControl(path: ParameterPath): Control | undefined {
 }
 
 /** The name of a control's choice, or of the user's own profile. */
-export function chosenLabel({ info, value }: Control): string {
+export function chosenLabel({ info, value }: Pick<Control, "info" | "value">): string {
   const labelOf = (id: unknown) => info.choices.find((known) => known.value === id)?.label;
   return labelOf(value) ?? ((value as CustomProfile).name || `${labelOf((value as CustomProfile).base)} (edited)`);
 }

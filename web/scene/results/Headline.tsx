@@ -3,9 +3,9 @@ import { useIsBusy, useReading } from "../state";
 import "./results.css";
 
 /** The sentence names its design within this many characters, or not at all. */
-const LONGEST_OPENING = 24;
+const LONGEST_OPENING = 48;
 
-/** The core's one sentence on the selected design. */
+/** The core's two sentences on the selected design. */
 export function Headline() {
   const { value, request } = useReading();
   const isBusy = useIsBusy();
@@ -16,16 +16,26 @@ export function Headline() {
   return (
     <p className="headline" aria-live="polite" aria-busy={isBusy}>
       {start < 0 ? (
-        <Explained>{sentence}</Explained>
+        <Unbroken text={sentence} />
       ) : (
         <>
           {sentence.slice(0, start)}
           <strong>
             <Explained>{name}</Explained>
           </strong>
-          <Explained>{sentence.slice(start + name.length)}</Explained>
+          <Unbroken text={sentence.slice(start + name.length)} />
         </>
       )}
     </p>
   );
+}
+
+/** A number stays on one line with its unit. */
+function Unbroken({ text }: { text: string }) {
+  return text.split(/([\d.]+ (?:[pnµm]?[sJ]|min|h|days|years)\b)/).map((piece, at) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of a sentence have no identity but their place
+    <span key={at} className={at % 2 ? "headline-quantity" : undefined}>
+      <Explained>{piece}</Explained>
+    </span>
+  ));
 }

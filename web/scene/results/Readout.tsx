@@ -1,22 +1,27 @@
-import { formatQuantity } from "../../chart";
+import { drawnRange, formatQuantity } from "../../chart";
 import { Term } from "../../ui";
-import { useCatalog, useReading } from "../state";
+import { useCatalog, useCharts, useDrawnCurves, useReading } from "../state";
 import { ResultsTable, type Row, rowsOf } from "./ResultsTable";
 import "./readout.css";
 
-const SHARE_HELP =
-  "Crypto's share of the energy that a packet costs its sender; then the time and energy of sealing one frame.";
-
-/** Every design at the current point, in the metrics of the plots. Crypto's own cost is always in sight. */
+/** Every design at the current point: its battery life, and the metrics of the plots in the units of the plots. */
 export function Readout({ plain }: { plain?: boolean }) {
   const catalog = useCatalog();
   const { value: reading, request: scene } = useReading();
+  const curves = useDrawnCurves();
+  const charts = useCharts(curves) ?? [];
   if (!reading || !scene) return null;
-  const plotted = [...new Set(scene.figures.map(({ metric }) => metric))];
-  const metrics = plotted.flatMap((id) => catalog.metrics.filter((metric) => metric.id === id));
+  const shown = new Set(["batteryLife", ...scene.figures.map(({ metric }) => metric)]);
+  const metrics = [...shown].flatMap((id) => catalog.metrics.filter((metric) => metric.id === id));
+  const plotted = (scene.view ?? "plots") === "plots" ? (curves?.plot.figures ?? []) : [];
+  const units = Object.fromEntries(
+    plotted.flatMap(({ metric, relative }, at) =>
+      relative || !charts[at] ? [] : [[metric, drawnRange(charts[at]).unit]],
+    ),
+  );
   const headings = (
     <>
-      <th scope="col">At the current point</th>
+      <th scope="col">At these settings</th>
       <th scope="col">Protection</th>
       {metrics.map(({ id, label, help }) => (
         <th key={id} scope="col" className="number">
@@ -24,23 +29,19 @@ export function Readout({ plain }: { plain?: boolean }) {
         </th>
       ))}
       <th scope="col">Limited by</th>
-      <th scope="col">
-        <Term explanation={SHARE_HELP}>
-          <span className="key-crypto">Crypto</span> against <span className="key-radio">radio</span>
-        </Term>
-      </th>
+      <th scope="col">Crypto’s share of energy</th>
     </>
   );
   const rows = rowsOf(scene, reading);
   const extra = (row: Row) => <CryptoShare row={row} />;
   return (
     <div className="readout">
-      <ResultsTable label="Read-out" {...{ scene, reading, rows, metrics, headings, extra, plain }} />
+      <ResultsTable label="Read-out" {...{ scene, reading, rows, metrics, units, headings, extra, plain }} />
     </div>
   );
 }
 
-function CryptoShare({ row: { values, report } }: { row: Row }) {
+function CryptoShare({ row: { values } }: { row: Row }) {
   const share = values.cryptoShare ?? 0;
   return (
     <span className="crypto-share">
@@ -49,10 +50,6 @@ function CryptoShare({ row: { values, report } }: { row: Row }) {
       </span>
       <span className="crypto-percent" data-metric="cryptoShare">
         {formatQuantity(share, "ratio")}
-      </span>
-      <span className="note">
-        {share > 0 && `${formatQuantity(values.cryptoTime, "s")}, ${formatQuantity(values.cryptoEnergy, "J")}`}
-        {report?.keyExchange && ", plus keys"}
       </span>
     </span>
   );

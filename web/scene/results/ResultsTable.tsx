@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatChange, formatQuantity, NO_VALUE, Swatch } from "../../chart";
-import type { DesignReading, MetricInfo, Scene, SceneReading } from "../../core/engine";
+import { type DisplayUnit, formatChange, formatIn, formatQuantity, NO_VALUE, Swatch } from "../../chart";
+import type { DesignReading, Metric, MetricInfo, Scene, SceneReading } from "../../core/engine";
 import { bottleneckName, parameterAxis } from "../../core/figure";
 import { ProtectionBadge, Scroller } from "../../ui";
 import { pathsInSight } from "../controls/Controls";
@@ -25,6 +25,8 @@ interface Props {
   reading: SceneReading;
   rows: readonly Row[];
   metrics: readonly MetricInfo[];
+  /** A column without one has the unit that suits each value. */
+  units?: Partial<Record<Metric, DisplayUnit>>;
   /** The heading cells: design, protection, each metric, the bottleneck, and `extra` if it is given. */
   headings: ReactNode;
   extra?: (row: Row) => ReactNode;
@@ -33,7 +35,7 @@ interface Props {
 }
 
 /** Designs by metrics: the body that the read-out and the full table share, so that they agree to the digit. */
-export function ResultsTable({ label, scene, reading, rows, metrics, headings, extra, plain }: Props) {
+export function ResultsTable({ label, scene, reading, rows, metrics, units, headings, extra, plain }: Props) {
   const catalog = useCatalog();
 
   function explain({ field, message }: { field: string; message: string }): string {
@@ -58,7 +60,7 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
                 </span>
               </th>
               <td>
-                <ProtectionBadge protection={row.protection} />
+                <ProtectionBadge protection={row.protection} quiet={!plain} />
               </td>
               {row.problem ? (
                 <td className="results-problem" colSpan={metrics.length + (extra ? 2 : 1)}>
@@ -67,7 +69,7 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
               ) : (
                 <>
                   {metrics.map((metric) => (
-                    <Value key={metric.id} {...{ scene, row, metric, plain }} />
+                    <Value key={metric.id} shown={units?.[metric.id]} {...{ scene, row, metric, plain }} />
                   ))}
                   <td className="results-limit">
                     {row.report?.limitedBy
@@ -85,14 +87,16 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
   );
 }
 
-function Value({ scene, row, metric, plain }: { scene: Scene; row: Row; metric: MetricInfo; plain?: boolean }) {
-  const { id, unit } = metric;
+type ValueProps = Pick<Props, "scene" | "plain"> & { row: Row; metric: MetricInfo; shown?: DisplayUnit };
+
+function Value({ scene, row, metric: { id, unit }, shown, plain }: ValueProps) {
+  const write = (value: number | null) => (shown ? formatIn(value, unit, shown) : formatQuantity(value, unit));
   const change = row.overBaseline[id];
   const asChange = scene.relative && row.index !== (scene.baseline ?? 0) && change !== null;
-  const text = asChange ? formatChange(100 * change) : formatQuantity(row.values[id], unit);
-  const [low, high] = (row.band ?? []).map((edge) => formatQuantity(edge[id], unit));
+  const text = asChange ? formatChange(100 * change) : write(row.values[id]);
+  const [low, high] = (row.band ?? []).map((edge) => write(edge[id]));
   const estimate = low !== high ? `An estimate: from ${low} to ${high}. ` : "";
-  const shown = (
+  const content = (
     <>
       {estimate && <span className="results-estimate">≈ </span>}
       <data value={(asChange ? change : row.values[id]) ?? undefined}>{text}</data>
@@ -101,7 +105,7 @@ function Value({ scene, row, metric, plain }: { scene: Scene; row: Row; metric: 
   return (
     <td className="number" data-metric={id}>
       {plain || text === NO_VALUE ? (
-        shown
+        content
       ) : (
         <button
           type="button"
@@ -110,7 +114,7 @@ function Value({ scene, row, metric, plain }: { scene: Scene; row: Row; metric: 
           aria-haspopup="dialog"
           onClick={() => openDialog({ name: "working", metric: id, design: row.index })}
         >
-          {shown}
+          {content}
         </button>
       )}
     </td>

@@ -33,7 +33,8 @@ const REMEDIES: Partial<Record<CautionKind, Remedy>> = {
 function useNotices(cautionsOnly?: boolean): SceneNotice[] {
   const reading = useReading().value;
   const { value: plot, request: scene } = usePlot();
-  const hasLife = scene?.figures.some(({ metric }) => metric === "batteryLife") || scene?.view === "table";
+  // The whole page has battery life in its headline, and an embed only if it is plotted.
+  const hasLife = !cautionsOnly || scene?.figures.some(({ metric }) => metric === "batteryLife");
   const isWanted = ({ kind }: SceneNotice) => (kind ? hasLife || !isAboutBattery(kind) : !cautionsOnly);
   const here = (reading?.notices ?? []).filter(isWanted);
   const figures = plot && scene && (scene.view ?? "plots") === "plots" ? plot.figures : [];

@@ -101,6 +101,9 @@ export function useReading(): Drawn<SceneReading> {
   return { ...results, value: results.value?.reading };
 }
 
+/** The curves that go with `useReading`. */
+export const useDrawnCurves = () => useProvided(DrawnContext).value?.curves;
+
 export function usePlot(): Drawn<ScenePlot> {
   const { value, problem } = useProvided(DrawnContext);
   return { value: value?.curves?.plot, request: value?.curves?.scene, problem: problem ?? value?.plotProblem };

@@ -2,11 +2,11 @@ export { isFree, isLocked, isShown } from "../../core/document/access";
 export type { Page, Route } from "../../core/document/address";
 export { axisOptions, findParameter } from "../../core/document/declarations";
 export { addDesign, selectDesign } from "../../core/document/designs";
-export { decodeLink, encodeLink } from "../../core/document/link";
-export { linkTo, openLink, openText, siteAddress } from "../../core/document/open";
+export { openLink, openText } from "../../core/document/open";
 export { givenValue, putValue, scopeOf, selectedDesign, setParameter, valueAt } from "../../core/document/parameters";
 export { LIMITS } from "../../core/document/rules";
 export { type Signal, signal, useSignal } from "../../core/document/signal";
+export { linkTo, siteAddress } from "../../core/document/site";
 export { createStore, currentScene, type DocumentStore, isStory } from "../../core/document/store";
 export { readTextFile } from "../../core/document/textFile";
 export { navigate, PageLink, useRoute } from "./route";
@@ -14,6 +14,7 @@ export {
   SceneProvider,
   useCatalog,
   useCurves,
+  useDrawnCurves,
   useIsBusy,
   useNewest,
   usePlot,
@@ -31,6 +32,8 @@ export {
   openDialog,
   presenting,
   simulatedPoints,
+  soughtControl,
 } from "./screen";
+export { useCharts } from "./useCharts";
 export { useGoToScene } from "./useGoToScene";
 export { useNetwork } from "./useNetwork";

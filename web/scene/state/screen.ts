@@ -2,7 +2,7 @@
 
 import type { Chart, PointSet } from "../../chart";
 import { signal } from "../../core/document/signal";
-import type { AirtollDocument, Metric, Opened } from "../../core/engine";
+import type { AirtollDocument, Metric, Opened, ParameterPath } from "../../core/engine";
 import type { Tone } from "../../ui";
 
 export type EndName = "sender" | "receiver" | "accessPoint";
@@ -13,6 +13,7 @@ export type DialogRequest =
   | { name: "hardware"; end: EndName }
   | { name: "overlay" }
   | { name: "export"; chart?: Chart }
+  | { name: "help" }
   | { name: "scenes" }
   | { name: "share" };
 
@@ -28,6 +29,9 @@ export const editingLesson = signal(false);
 
 /** Whether the explorer shows every control, for the author of a scene that has chosen only some. */
 export const allControls = signal(false);
+
+/** The control that the user has asked to be taken to. */
+export const soughtControl = signal<ParameterPath | undefined>(undefined);
 
 /** The simulator's points for the current plots, by metric. */
 export const simulatedPoints = signal<Readonly<Record<string, readonly PointSet[] | undefined>>>({});

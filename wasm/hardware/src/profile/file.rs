@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Board, Constant, EngineModes, Group, Key, Origin, Processor, Profile, Radio};
+use super::{Board, Constant, EngineModes, Group, Key, Origin, Processor, ProcessorKind, Profile, Radio};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct File {
     name: String,
     about: String,
-    /// Only a processor has one.
+    /// Only a processor has these two.
+    kind: Option<ProcessorKind>,
     clock_range_mhz: Option<[f64; 2]>,
     cores: Option<u32>,
     fastest_mhz_at_3_volts: Option<f64>,
@@ -84,6 +85,7 @@ pub fn processor(id: &'static str, text: &str, lenders: &[Processor], usual: &Pr
     }
     Processor {
         profile,
+        kind: file.kind.unwrap_or_else(|| panic!("{id}: no kind")),
         clock_range_mhz: file.clock_range_mhz.unwrap_or_else(|| panic!("{id}: no clockRangeMhz")),
         cores: file.cores,
         fastest_mhz_at_3_volts: file.fastest_mhz_at_3_volts,

@@ -12,7 +12,7 @@ use std::ops::Deref;
 pub use constant::{Bound, Constant, Origin, Prices};
 pub use custom::{Custom, FieldError};
 pub use key::{Group, Key};
-pub use parts::{Board, EngineModes};
+pub use parts::{Board, EngineModes, ProcessorKind};
 
 use crate::Number;
 
@@ -75,6 +75,7 @@ impl Profile {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Processor {
     profile: Profile,
+    pub kind: ProcessorKind,
     clock_range_mhz: [f64; 2],
     /// How many it is sold with, where that is fixed.
     pub cores: Option<u32>,

@@ -40,3 +40,30 @@ pub(crate) struct Frames {
     pub format: MacFormat,
     pub suites: Vec<SuiteId>,
 }
+
+/// In the order of menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ProcessorKind {
+    Board,
+    Mcu,
+    Arm9,
+    Fpga,
+    Asic,
+    Host,
+}
+
+impl ProcessorKind {
+    pub const ALL: [Self; 6] = [Self::Board, Self::Mcu, Self::Arm9, Self::Fpga, Self::Asic, Self::Host];
+
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Board => "Today's boards: processor and radio in one",
+            Self::Mcu => "8-bit MCU: the smallest microcontrollers",
+            Self::Arm9 => "ARM9: a 32-bit embedded processor",
+            Self::Fpga => "FPGA: a circuit that can be rewired",
+            Self::Asic => "ASIC: a chip made for the job",
+            Self::Host => "Host CPU: a desktop or laptop",
+        }
+    }
+}

@@ -122,7 +122,7 @@ pub fn plan_map(scene: &Scene) -> Result<MapPlan, Problem> {
         mapped.iter().map(|scenario| (axis.parameter.unused)(scenario)).collect::<Option<Vec<_>>>()?.pop()
     };
     let axes = [x.parameter, y.parameter];
-    let (assumptions, Names { names, unsaid }) = (assumptions(&mapped, &axes), Names::of(scene, &scenarios, &axes));
+    let (assumptions, Names { names, unsaid, .. }) = (assumptions(&mapped, &axes), Names::of(scene, &scenarios, &axes));
     let names = designs.iter().map(|design| names[*design].clone()).collect();
     let unsaid = if settings.winner { unsaid } else { Vec::new() };
     let (current, unused) = (own(&x).zip(own(&y)).map(Into::into), [&x, &y].into_iter().filter_map(unused).collect());

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use airtoll_hardware::{Custom, Processor, Profile, Radio};
+use airtoll_hardware::{Custom, Processor, ProcessorKind, Profile, Radio};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -121,13 +121,11 @@ impl Domain {
         match self {
             Self::Choice(choices) => choices(),
             Self::Processor => {
-                let group = |processor: &Processor| {
-                    if processor.board.is_some() { "Today's boards" } else { "The papers' hardware" }
+                let of_kind = |kind: ProcessorKind| {
+                    let processors = Processor::all().iter().filter(move |processor| processor.kind == kind);
+                    processors.map(move |processor| Choice { group: kind.heading(), ..Choice::of(processor) })
                 };
-                Processor::all()
-                    .iter()
-                    .map(|processor| Choice { group: group(processor), ..Choice::of(processor) })
-                    .collect()
+                ProcessorKind::ALL.into_iter().flat_map(of_kind).collect()
             }
             Self::Radio => Radio::all().iter().map(|radio| Choice::of(radio)).collect(),
             _ => Vec::new(),

@@ -1,4 +1,4 @@
-//! The one sentence above the plots.
+//! The two sentences above the plots: what the selected design costs, and what limits it.
 
 use airtoll_suites::SuiteId;
 
@@ -11,7 +11,10 @@ use crate::problem::Problem;
 use crate::scenario::parameters::ends::ENDS;
 use crate::scenario::parameters::suite;
 use crate::scenario::{Scenario, Setting};
-use crate::words::{percent, quantity, rounded};
+use crate::words::{duration, percent, quantity, rounded};
+
+/// From here on, a change reads better as a multiple than in percent.
+const MANY_TIMES: f64 = 9.0;
 
 /// Against the baseline, as the read-out's percentages are. A design that stands alone is set against no security.
 pub fn headline(
@@ -20,15 +23,17 @@ pub fn headline(
     solved: &[Result<Solved, Problem>],
     method: Method,
 ) -> String {
-    let DesignReading { name, values, .. } = &designs[scene.selected];
+    let design = &designs[scene.selected];
+    let DesignReading { name, values, .. } = design;
     let solved = match &solved[scene.selected] {
         Ok(solved) => solved,
         Err(problem) => return format!("{name} cannot run. {}", problem.message),
     };
-    let delivery = percent(values.get(Metric::Delivery).unwrap_or(0.0));
-    let Some((energy, latency)) = energy_and_latency(values) else {
-        return format!("{name} delivers nothing here.");
+    let limit = match solved.limited_by() {
+        None => "nothing is near its limit".into(),
+        stage => format!("{} is the limit", limit_words(stage)),
     };
+    let Some(own) = Costs::of(values) else { return format!("{name} delivers nothing. Here {limit}.") };
     let rival = if designs.len() == 1 {
         without_security(&solved.setup.scenario)
             .and_then(|plain| Some(("No security", method.solve(&plain).ok()?.values())))
@@ -36,33 +41,72 @@ pub fn headline(
         let DesignReading { name, values, .. } = &designs[scene.baseline];
         (scene.baseline != scene.selected).then_some((name.as_str(), *values))
     };
-    let effect = match rival.and_then(|(rival, values)| Some((rival, energy_and_latency(&values)?, values))) {
-        Some((rival, _, its)) if its == *values => format!("{name} and {} give the same results here", quoted(rival)),
-        Some((rival, (its_energy, its_latency), its)) => {
-            let its_delivery = percent(its.get(Metric::Delivery).unwrap_or(0.0));
-            let rather = if its_delivery == delivery { String::new() } else { format!(" rather than {its_delivery}") };
-            let yet = contrary_life(values, &its).unwrap_or_default();
-            let time = match latency - its_latency {
-                0.0 => "the same time".into(),
-                more => format!("{} {}", quantity(more.abs(), "s"), if more > 0.0 { "longer" } else { "less" }),
-            };
-            format!(
-                "Against {}, {name} takes {} energy and {time} a packet{yet}, and delivers {delivery}{rather}",
-                quoted(rival),
-                more_or_less(energy, its_energy),
-            )
-        }
+    let rival = rival.and_then(|(rival, its)| Some((quoted(rival), Costs::of(&its)?, its == *values)));
+    let cost = match &rival {
+        Some((rival, _, true)) => format!("{name} and {rival} give the same results here"),
+        Some((rival, its, _)) => format!("Against {rival}, {name} {}", own.against(its, design)),
         None => format!(
-            "{}, a packet takes {} and {}, and {delivery} are delivered",
+            "{}, the battery lasts {}{}, and a packet takes {}{} and {}",
             if name == "No security" { "Without security".into() } else { format!("With {name}") },
-            quantity(energy, "J"),
-            quantity(latency, "s"),
+            about(design, Metric::BatteryLife),
+            duration(own.life),
+            about(design, Metric::Energy),
+            quantity(own.energy, "J"),
+            quantity(own.latency, "s"),
         ),
     };
-    match solved.limited_by() {
-        None => format!("{effect}; nothing is near its limit."),
-        stage => format!("{effect}; {} is the limit.", limit_words(stage)),
+    let delivery = percent(own.delivery);
+    let its_delivery = rival.map(|(_, its, _)| percent(its.delivery)).filter(|its| *its != delivery);
+    let rather = its_delivery.map(|its| format!(" rather than {its}")).unwrap_or_default();
+    format!("{cost}. It delivers {delivery} of packets{rather}, and {limit}.")
+}
+
+struct Costs {
+    life: f64,
+    energy: f64,
+    latency: f64,
+    delivery: f64,
+}
+
+impl Costs {
+    /// `None` when nothing is delivered.
+    fn of(values: &MetricValues) -> Option<Self> {
+        Some(Self {
+            life: values.get(Metric::BatteryLife)?,
+            energy: values.get(Metric::Energy)?,
+            latency: values.get(Metric::Latency)?,
+            delivery: values.get(Metric::Delivery)?,
+        })
     }
+
+    fn against(&self, rival: &Self, design: &DesignReading) -> String {
+        let [life, energy] =
+            [(self.life, rival.life), (self.energy, rival.energy)].map(|(own, its)| change(own, its).unwrap_or(0.0));
+        let lasts = format!("{}{}", about(design, Metric::BatteryLife), duration(self.life));
+        let battery = match life {
+            0.0 => format!("leaves battery life at {lasts}"),
+            ..0.0 => format!("cuts battery life by {}, to {lasts}", percent(-life)),
+            MANY_TIMES.. => format!("has {} times the battery life, {lasts}", rounded(life + 1.0)),
+            _ => format!("lengthens battery life by {}, to {lasts}", percent(life)),
+        };
+        // What a design draws between packets can outweigh them, so that the dearer packet has the longer life.
+        let joint = if energy * life > 0.0 { ", though standby aside," } else { ":" };
+        let energy = match energy {
+            0.0 => "the same".into(),
+            MANY_TIMES.. => format!("{} times the", rounded(energy + 1.0)),
+            _ => format!("{} {}", percent(energy.abs()), if energy > 0.0 { "more" } else { "less" }),
+        };
+        let time = match self.latency - rival.latency {
+            0.0 => "the same time".into(),
+            more => format!("{} {}", quantity(more.abs(), "s"), if more > 0.0 { "longer" } else { "less time" }),
+        };
+        format!("{battery}{joint} a packet takes {energy} energy and {time}")
+    }
+}
+
+/// The word for the read-out's ≈.
+fn about(design: &DesignReading, metric: Metric) -> &'static str {
+    if design.band.is_some_and(|[low, high]| low.get(metric) != high.get(metric)) { "about " } else { "" }
 }
 
 /// A name with commas of its own would run into the next.
@@ -72,18 +116,6 @@ fn quoted(name: &str) -> String {
         _ if name.contains(',') => format!("“{name}”"),
         _ => name.into(),
     }
-}
-
-/// What a design draws between packets can outweigh them, so that the dearer packet has the longer life.
-fn contrary_life(values: &MetricValues, baseline: &MetricValues) -> Option<String> {
-    let changed = |metric| change(values.get(metric)?, baseline.get(metric)?);
-    let (energy, life) = (changed(Metric::Energy)?, changed(Metric::BatteryLife)?);
-    let more = more_or_less(1.0 + life, 1.0);
-    (energy * life > 0.0 && life.abs() > 0.1).then(|| format!(", yet counting standby has {more} battery life"))
-}
-
-fn energy_and_latency(values: &MetricValues) -> Option<(f64, f64)> {
-    values.get(Metric::Energy).zip(values.get(Metric::Latency))
 }
 
 /// `None` when the scenario has no security to take away.
@@ -96,12 +128,4 @@ fn without_security(scenario: &Scenario) -> Option<Scenario> {
         plain.clear(&end.crypto_ms);
     }
     secured.then_some(plain)
-}
-
-fn more_or_less(value: f64, baseline: f64) -> String {
-    match change(value, baseline).unwrap_or(0.0) {
-        0.0 => "the same".into(),
-        change if change >= 9.0 => format!("{} times the", rounded(change + 1.0)),
-        change => format!("{} {}", percent(change.abs()), if change >= 0.0 { "more" } else { "less" }),
-    }
 }

@@ -28,6 +28,8 @@ fn hardware(end: &EndParameters, scenario: &Scenario) -> String {
 pub struct Names {
     /// Each design's typed name, or else all that sets it apart.
     pub names: Vec<String>,
+    /// The same in the standards' own words, which the headings of CSV files have promised to keep.
+    pub formal: Vec<String>,
     /// A sentence for each design on show whose typed name leaves out some of that.
     pub unsaid: Vec<String>,
 }
@@ -37,22 +39,38 @@ impl Names {
     pub fn of(scene: &Scene, scenarios: &[Scenario], axes: &[&'static Parameter]) -> Self {
         let twins = axes.iter().filter(|_| scene.link_ends).filter_map(|axis| linked_to(axis));
         let axes: Vec<_> = axes.iter().copied().chain(twins).collect();
-        let (mut names, mut unsaid) = (Vec::new(), Vec::new());
+        let (mut names, mut formal, mut unsaid) = (Vec::new(), Vec::new(), Vec::new());
         for (design, scenario) in scene.designs.iter().zip(scenarios) {
             let (typed, phrases) = (design.name.trim(), differences(scenario, scenarios, &axes));
             let is_said = |phrase: &String| typed.to_ascii_lowercase().contains(&phrase.to_ascii_lowercase());
             if !typed.is_empty() && !design.hidden && !phrases.iter().all(is_said) {
                 unsaid.push(format!("“{typed}” is {}.", phrases.join(", ")));
             }
-            let name = match typed {
-                "" if phrases.is_empty() => scenario.suite_id().info().short_name.into(),
-                "" => phrases.join(", "),
-                _ => typed.into(),
-            };
-            names.push(if names.contains(&name) { format!("{name} ({})", names.len() + 1) } else { name });
+            let phrases = if phrases.is_empty() { vec![scenario.suite_id().info().short_name.into()] } else { phrases };
+            for (list, phrases) in [(&mut names, plainly(&phrases, scenario)), (&mut formal, phrases)] {
+                let name = if typed.is_empty() { phrases.join(", ") } else { typed.into() };
+                list.push(if list.contains(&name) { format!("{name} ({})", list.len() + 1) } else { name });
+            }
         }
-        Self { names, unsaid }
+        Self { names, formal, unsaid }
     }
+}
+
+/// Says what the suite is, with its switches as an adjective: `Repaired DMAC`.
+fn plainly(phrases: &[String], scenario: &Scenario) -> Vec<String> {
+    let info = scenario.suite_id().info();
+    let Some(rest) = phrases.strip_prefix(&[info.short_name.to_string()]) else { return phrases.into() };
+    let switches = ["repaired", "encrypt too"];
+    let (adjective, remark) = match switches.map(|switch| rest.iter().any(|phrase| phrase == switch)) {
+        [true, _] if (suite::ENCRYPT.unused)(scenario).is_none() && !scenario.flag(&suite::ENCRYPT) => {
+            ("Repaired ", ", tag only")
+        }
+        [true, _] => ("Repaired ", ""),
+        [false, true] => ("Encrypting ", ""),
+        [false, false] => ("", ""),
+    };
+    let others = rest.iter().filter(|phrase| !switches.contains(&phrase.as_str())).cloned();
+    [format!("{adjective}{}{remark}", info.plain_name)].into_iter().chain(others).collect()
 }
 
 fn differences(scenario: &Scenario, all: &[Scenario], axes: &[&Parameter]) -> Vec<String> {

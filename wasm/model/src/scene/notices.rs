@@ -34,7 +34,7 @@ pub fn notices(scene: &Scene, designs: &[DesignReading], solved: &[Result<Solved
     let mut cautions = Cautions::default();
     shown.iter().for_each(|(design, solved)| cautions.add(*design, None, &solved.point(false)));
     let names: Vec<String> = designs.iter().map(|design| design.name.clone()).collect();
-    // Battery life is among them, since the energy panel always shows it.
+    // Battery life is among them, since the headline always gives it.
     let cautions = cautions.said(&[Metric::BatteryLife], &names, None).into_iter();
     let cautions = cautions.map(|Caution { kind, message, quiet }| SceneNotice { kind: Some(kind), quiet, message });
 

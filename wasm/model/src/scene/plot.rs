@@ -43,6 +43,8 @@ pub struct ScenePlot {
     pub figures: Vec<FigureData>,
     /// What a typed name leaves unsaid of how its design differs, a sentence each.
     pub unsaid: Vec<String>,
+    /// The baseline's name: for a reader, and for the heading of a CSV file.
+    pub baseline: [String; 2],
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -128,7 +130,7 @@ pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, P
             cautions.add(design, Some(at), point);
         }
     }
-    let Names { names, unsaid } = Names::of(scene, &scenarios, &[x.parameter]);
+    let Names { names, formal, unsaid } = Names::of(scene, &scenarios, &[x.parameter]);
     let baseline = if scene.relative { curves.pop() } else { None };
 
     let figure = |metric: Metric| {
@@ -148,7 +150,8 @@ pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, P
         bottlenecks: curve.0[..x.values.len()].iter().map(|solved| found(solved)?.limited_by).collect(),
     };
     let curves = shown.iter().zip(&curves).map(describe).collect();
-    request.budget.answer(progress, worked, || Ok(ScenePlot { x, curves, figures, unsaid }))
+    let baseline = [&names, &formal].map(|names| names[scene.baseline].clone());
+    request.budget.answer(progress, worked, || Ok(ScenePlot { x, curves, figures, unsaid, baseline }))
 }
 
 /// From coarse to fine. Each grid holds the one before it, so no point is solved twice.

@@ -29,7 +29,7 @@ pub struct SceneReading {
     pub network: NetworkReading,
     /// One node's payload at one packet a second, in Mb/s: the factor between the two ways to give traffic.
     pub megabits_per_packet: f64,
-    /// What the selected design adds over the baseline, and what limits it now.
+    /// Two sentences: what the selected design costs against the baseline, and what limits it.
     pub headline: String,
     pub notices: Vec<SceneNotice>,
     /// What the designs on show have in common, a phrase each, leaving out the parameter along x.
@@ -100,7 +100,7 @@ pub fn read_scene_by(scene: &Scene, method: Method) -> Result<SceneReading, Prob
     let values = |design: usize| solved[design].as_ref().map(Solved::values).unwrap_or_default();
     let baseline = values(scene.baseline);
 
-    let names::Names { names, unsaid } = names::Names::of(scene, &scenarios, &[]);
+    let names::Names { names, unsaid, .. } = names::Names::of(scene, &scenarios, &[]);
     let read = |(design, name): (usize, String)| DesignReading {
         name,
         summary: names::summary(&scenarios[design]),

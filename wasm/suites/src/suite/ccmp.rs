@@ -11,7 +11,8 @@ use std::rc::Rc;
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
-        name: "CCMP (WPA2)",
+        name: "AES-CCM for Wi-Fi (CCMP, WPA2)",
+        plain_name: "CCMP",
         short_name: "CCMP",
         family: WIFI_FAMILY,
         help: "AES in counter mode hides the payload, and one CBC-MAC chain authenticates the frame.",

@@ -16,7 +16,8 @@ const LANES: usize = 24;
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
-        name: "AES-CTR with PMAC",
+        name: "Parallel AES (CTR with PMAC)",
+        plain_name: "CTR-PMAC",
         short_name: "CTR-PMAC",
         family: MODERN_FAMILY,
         help: "PMAC (parallelisable MAC) masks each block by its place and encrypts their sum: the sound way to use many cores.",

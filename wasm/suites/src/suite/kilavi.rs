@@ -23,7 +23,8 @@ const FEWEST_USEFUL_ROUNDS: u8 = 8;
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
-        name: "RC5-CTR with CMAC (KILAVI)",
+        name: "RC5, 4-byte tag (KILAVI’s RC5-CMAC)",
+        plain_name: "RC5-CMAC",
         short_name: "RC5-CMAC",
         family: PAPERS_FAMILY,
         help: "A small block cipher for 8-bit sensors. The counter is never sent, so only a 4-byte MIC is added.",

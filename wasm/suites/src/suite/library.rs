@@ -17,7 +17,8 @@ use std::rc::Rc;
 
 pub const GCMP: Suite = Suite {
     info: SuiteInfo {
-        name: "GCMP",
+        name: "AES-GCM for Wi-Fi (GCMP)",
+        plain_name: "GCMP",
         short_name: "GCMP",
         family: MODERN_FAMILY,
         help: "AES-GCM in 802.11 frames: one AES call a block, and a field multiplication for the tag.",
@@ -56,7 +57,8 @@ pub const GCMP: Suite = Suite {
 
 pub const ASCON: Suite = Suite {
     info: SuiteInfo {
-        name: "Ascon-AEAD128",
+        name: "Lightweight cipher (Ascon-AEAD128)",
+        plain_name: "Ascon",
         short_name: "Ascon",
         family: MODERN_FAMILY,
         help: "NIST’s lightweight cipher: one permutation both encrypts and authenticates, with no key schedule.",
@@ -79,7 +81,8 @@ pub const ASCON: Suite = Suite {
 
 pub const CHACHA20_POLY1305: Suite = Suite {
     info: SuiteInfo {
-        name: "ChaCha20-Poly1305",
+        name: "Stream cipher (ChaCha20-Poly1305)",
+        plain_name: "ChaCha20",
         short_name: "ChaCha20",
         family: MODERN_FAMILY,
         help: "A stream cipher and a one-time tag, made for processors without AES instructions.",

@@ -18,7 +18,8 @@ const COUNTER_BYTES: usize = 4;
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
-        name: "MKP-AES with DMAC",
+        name: "Multi-key AES (MKP-AES, DMAC)",
+        plain_name: "DMAC",
         short_name: "DMAC",
         family: PAPERS_FAMILY,
         help: "Multiple keys, distributed MAC: each key authenticates one group of blocks, so groups can run on separate cores.",

@@ -24,8 +24,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct SuiteInfo {
+    /// What it is, and then what its standard or paper calls it.
     pub name: &'static str,
     /// For a label on a line.
+    pub plain_name: &'static str,
+    /// The standard's or the paper's own.
     pub short_name: &'static str,
     /// The group that lists it.
     pub family: &'static str,
@@ -33,8 +36,8 @@ pub struct SuiteInfo {
     pub options: &'static [SuiteOption],
 }
 
-const WPAN_FAMILY: &str = "IEEE 802.15.4";
-const WIFI_FAMILY: &str = "IEEE 802.11";
+const WPAN_FAMILY: &str = "Standard for sensors (IEEE 802.15.4)";
+const WIFI_FAMILY: &str = "Standard for Wi-Fi (IEEE 802.11)";
 const PAPERS_FAMILY: &str = "Proposed in the papers";
 const MODERN_FAMILY: &str = "What one would choose today";
 

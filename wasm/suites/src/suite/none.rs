@@ -10,6 +10,7 @@ use crate::{MacFormat, Protection, Status};
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
         name: "No security",
+        plain_name: "No security",
         short_name: "No security",
         family: "Baseline",
         help: "Frames go out as they are: the baseline that every cost is measured from.",

@@ -25,7 +25,8 @@ const ANNOUNCEMENT_TAG_BYTES: usize = 8;
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
-        name: "SBKH",
+        name: "Running RC4 stream (SBKH)",
+        plain_name: "SBKH",
         short_name: "SBKH",
         family: PAPERS_FAMILY,
         help: "State-based key hop: RC4 runs on across packets, which saves WEP’s key schedule. It has no MIC.",

@@ -13,7 +13,8 @@ const TAG_BYTES: usize = 8;
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
-        name: "Split CCMP",
+        name: "AES-CCM in chains (split CCMP)",
+        plain_name: "Split CCMP",
         short_name: "Split CCMP",
         family: PAPERS_FAMILY,
         help: "CCMP with its MIC cut into chains that run side by side. Only one chain is compatible with WPA2.",

@@ -15,7 +15,8 @@ use crate::{MacFormat, Protection};
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
-        name: "TKIP (WPA)",
+        name: "RC4, a key per packet (TKIP, WPA)",
+        plain_name: "TKIP",
         short_name: "TKIP",
         family: WIFI_FAMILY,
         help: "A stopgap for WEP’s hardware: a fresh RC4 key for each packet, a counter, and the Michael MIC.",

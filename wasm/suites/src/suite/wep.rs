@@ -14,7 +14,8 @@ pub const HEADER_BYTES: usize = IV_BYTES + 1;
 
 pub const SUITE: Suite = Suite {
     info: SuiteInfo {
-        name: "WEP",
+        name: "RC4 with a checksum (WEP)",
+        plain_name: "WEP",
         short_name: "WEP",
         family: WIFI_FAMILY,
         help: "Wi-Fi’s first cipher: RC4 restarted on every packet, with a CRC in place of a MIC.",

@@ -12,13 +12,13 @@ use crate::work::{Lane, Work};
 use crate::{Edition, MacFormat, Protection, Status, SuiteOption};
 use std::rc::Rc;
 
-pub const MIC_32: Suite = suite::<1>("802.15.4 MIC-32", "MIC-32");
-pub const MIC_64: Suite = suite::<2>("802.15.4 MIC-64", "MIC-64");
-pub const MIC_128: Suite = suite::<3>("802.15.4 MIC-128", "MIC-128");
-pub const ENC: Suite = suite::<4>("802.15.4 ENC", "ENC");
-pub const ENC_MIC_32: Suite = suite::<5>("802.15.4 ENC-MIC-32", "ENC-MIC-32");
-pub const ENC_MIC_64: Suite = suite::<6>("802.15.4 ENC-MIC-64", "ENC-MIC-64");
-pub const ENC_MIC_128: Suite = suite::<7>("802.15.4 ENC-MIC-128", "ENC-MIC-128");
+pub const MIC_32: Suite = suite::<1>("AES 4-byte tag only (MIC-32)", "4-byte tag only", "MIC-32");
+pub const MIC_64: Suite = suite::<2>("AES 8-byte tag only (MIC-64)", "8-byte tag only", "MIC-64");
+pub const MIC_128: Suite = suite::<3>("AES 16-byte tag only (MIC-128)", "16-byte tag only", "MIC-128");
+pub const ENC: Suite = suite::<4>("AES encryption only (ENC)", "Encryption only", "ENC");
+pub const ENC_MIC_32: Suite = suite::<5>("AES-CCM, 4-byte tag (ENC-MIC-32)", "AES-CCM, 4-byte tag", "ENC-MIC-32");
+pub const ENC_MIC_64: Suite = suite::<6>("AES-CCM, 8-byte tag (ENC-MIC-64)", "AES-CCM, 8-byte tag", "ENC-MIC-64");
+pub const ENC_MIC_128: Suite = suite::<7>("AES-CCM, 16-byte tag (ENC-MIC-128)", "AES-CCM, 16-byte tag", "ENC-MIC-128");
 
 const COUNTER_BYTES: usize = 4;
 /// Key identifier mode 1, in the security control byte: a key index follows the counter.
@@ -26,14 +26,14 @@ const INDEXED_KEY: u8 = 0x08;
 /// The first byte of a counter block in 2003's AES-CTR, which keeps it apart from CCM's (CC2420 datasheet, figure 26).
 const CTR_FLAGS_2003: u8 = 0x82;
 
-const fn suite<const LEVEL: u8>(name: &'static str, short_name: &'static str) -> Suite {
+const fn suite<const LEVEL: u8>(name: &'static str, plain_name: &'static str, short_name: &'static str) -> Suite {
     let help = match LEVEL {
         ..4 => "AES-CCM* authenticates the frame with a MIC (message integrity code), and leaves it readable.",
         4 => "AES in counter mode hides the payload, and nothing checks it.",
         _ => "AES-CCM* hides the payload, and authenticates the frame with a MIC (message integrity code).",
     };
     Suite {
-        info: SuiteInfo { name, short_name, family: WPAN_FAMILY, help, options: &[SuiteOption::Edition] },
+        info: SuiteInfo { name, plain_name, short_name, family: WPAN_FAMILY, help, options: &[SuiteOption::Edition] },
         formats: &[MacFormat::Wpan],
         key_bytes: |_| 16,
         protection: |config| Level(LEVEL).protection(config.edition),

@@ -1,5 +1,5 @@
-import type { Metric, ParameterAxis } from "../../../core/engine";
-import { Button, deferred, Popover, Select, setLog, Toggle } from "../../../ui";
+import type { ParameterAxis } from "../../../core/engine";
+import { Button, deferred, Popover, Select } from "../../../ui";
 import { axisOptions, givenValue, useCatalog, usePlot, useReading, useScene } from "../../state";
 
 const AxisRange = deferred(async () => (await import("./AxisRange")).AxisRange);
@@ -20,13 +20,12 @@ export function AxisBar() {
     <div className="row">
       <Select
         inline
-        label="Against"
+        label="Plot against"
         value={x.parameter}
         options={axisOptions(scene, catalog, controls, [x.parameter])}
         onChange={(parameter) => editScene((draft) => Object.assign(draft, { x: { parameter } }))}
       />
-      <Toggle label="Log" checked={isLog} onChange={(log) => edit((draft) => setLog(draft, log))} />
-      <Popover label="Range" variant="quiet" disabled={!drawn}>
+      <Popover label="Axis" variant="quiet" disabled={!drawn}>
         {() => drawn && <AxisRange drawn={[drawn.min, drawn.max]} log={isLog} />}
       </Popover>
       {isOffAxis && (
@@ -38,27 +37,5 @@ export function AxisBar() {
         </Button>
       )}
     </div>
-  );
-}
-
-const ENERGIES: readonly Metric[] = ["energy", "energyWithStandby"];
-
-/** Swaps the energy plot's metric, if there is just one such plot. */
-export function StandbySwitch() {
-  const { scene, editScene } = useScene();
-  const [only, second] = scene.figures.filter(({ metric }) => ENERGIES.includes(metric));
-  if (!only || second) return null;
-  const index = scene.figures.indexOf(only);
-  return (
-    <Toggle
-      label="Count standby"
-      help="Add the energy of sleep and standby to that of crypto and radio."
-      checked={only.metric === "energyWithStandby"}
-      onChange={(counted) =>
-        editScene((draft) => {
-          draft.figures[index] = { metric: counted ? "energyWithStandby" : "energy", scale: only.scale };
-        })
-      }
-    />
   );
 }

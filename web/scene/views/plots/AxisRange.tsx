@@ -1,4 +1,4 @@
-import { RangeFields } from "../../../ui";
+import { RangeFields, setLog, Toggle } from "../../../ui";
 import { findParameter, useCatalog, useScene } from "../../state";
 
 export function AxisRange({ drawn, log }: { drawn: [number, number]; log: boolean }) {
@@ -6,6 +6,7 @@ export function AxisRange({ drawn, log }: { drawn: [number, number]; log: boolea
   const info = findParameter(useCatalog(), scene.x.parameter);
   return (
     <div className="stack axis-settings">
+      <Toggle label="Logarithmic x axis" checked={log} onChange={(on) => editScene((draft) => setLog(draft.x, on))} />
       <RangeFields
         bounds={scene.x}
         onSettle={settle}

@@ -20,7 +20,7 @@ export function FigureSettings({ chart, index, close }: Props) {
     close();
     editScene((draft) => Object.assign(draft, { figures, focus: undefined }));
   };
-  const isLog = figure.scale === "log" && !scene.relative;
+  const isLog = chart.y.scale === "log";
   const drawn = drawnRange(chart);
   const unplotted = metrics.find(({ id }) => scene.figures.every(({ metric }) => metric !== id));
   return (
@@ -45,7 +45,9 @@ export function FigureSettings({ chart, index, close }: Props) {
         drawn={drawn.domain}
         unit={drawn.unit}
         log={isLog}
-        onChange={(bounds, gesture) => edit((draft) => Object.assign(draft, bounds), gesture)}
+        onChange={(bounds, gesture) =>
+          edit((draft) => Object.assign(draft, bounds, isLog && { scale: "log" }), gesture)
+        }
       />
       <div className="row">
         {scene.figures.length > 1 && (

@@ -1,7 +1,6 @@
-import { memo, useMemo, useState } from "react";
+import { memo, useState } from "react";
 import { type LineChart, Plot } from "../../../chart";
 import type { Scene } from "../../../core/engine";
-import { sceneCharts } from "../../../core/figure";
 import { deferred, IconButton, Popover } from "../../../ui";
 import {
   currentScene,
@@ -9,10 +8,9 @@ import {
   isFree,
   openDialog,
   setParameter,
-  simulatedPoints,
   useCatalog,
+  useCharts,
   useCurves,
-  useSignal,
   useStore,
 } from "../../state";
 import "./plots.css";
@@ -21,10 +19,8 @@ const FigureSettings = deferred(async () => (await import("./FigureSettings")).F
 
 /** Fills its parent, which must have a height. `plain` leaves out the buttons that change or export a plot. */
 export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
-  const catalog = useCatalog();
   const curves = useCurves();
-  const simulated = useSignal(simulatedPoints);
-  const charts = useMemo(() => curves && sceneCharts({ ...curves, catalog, simulated }), [curves, catalog, simulated]);
+  const charts = useCharts(curves);
   const [cursor, setCursor] = useState<number>();
   // By metric, since removing a plot moves the others.
   const [tables, setTables] = useState<Record<string, boolean>>({});

@@ -23,7 +23,7 @@ pub static PACKETS_PER_SECOND: Parameter = Parameter {
     label: "Packet rate",
     unit: "packets/s",
     help: "How many packets each node creates in a second, on average.",
-    domain: Domain::real(1e-4, 1e5).log().usually(|scenario| scenario.network().defaults.usual_rates),
+    domain: Domain::real(1e-5, 1e5).log().usually(|scenario| scenario.network().defaults.usual_rates),
     default: |scenario| Setting::Number(scenario.network().defaults.packets_per_second),
     unused: always,
 };
