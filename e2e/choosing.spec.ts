@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page, test } from "@playwright/test";
-import { OPENING } from "../web/content/presets";
+import { BUSY } from "../web/content/presets";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/access";
 import {
   button,
@@ -15,7 +15,7 @@ import {
   type,
 } from "./support/explorer";
 
-const opening = (changes: object) => ({ ...OPENING, scenes: [{ ...OPENING.scenes[0], ...changes }] });
+const opening = (changes: object) => ({ ...BUSY, scenes: [{ ...BUSY.scenes[0], ...changes }] });
 const chart = (page: Page) => page.locator(".survey-plot").getByRole("application");
 const finished = (page: Page) => expect(page.locator('.survey-plot[aria-busy="false"] svg[role="img"]')).toBeVisible();
 const conclusion = (page: Page) => page.locator(".choose-conclusion");

@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { OPENING, PRESETS } from "../web/content/presets";
+import { BUSY, PRESETS } from "../web/content/presets";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/access";
 import {
   button,
@@ -141,7 +141,7 @@ test("eight long names stay inside the page", async ({ page }) => {
     style,
     overrides: { suite: { id: "mkp-dmac", keys: style + 1 } },
   }));
-  await openExplorer(page, { ...OPENING, scenes: [{ ...OPENING.scenes[0], designs: many }] });
+  await openExplorer(page, { ...BUSY, scenes: [{ ...BUSY.scenes[0], designs: many }] });
   await expect(optionsOf(page, 7)).toBeInViewport({ ratio: 1 });
   await expectNoSidewaysScroll(page);
   await page.setViewportSize({ width: 360, height: 740 });

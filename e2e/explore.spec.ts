@@ -1,10 +1,9 @@
 import { expect, type Page, test } from "@playwright/test";
-import { OPENING } from "../web/content/presets";
-import { expectAccessible, expectNoSidewaysScroll } from "./support/access";
+import { BUSY } from "../web/content/presets";
+import { expectAccessible } from "./support/access";
 import {
   button,
   cell,
-  designs,
   field,
   openExplorer,
   pick,
@@ -17,8 +16,6 @@ import {
   value,
 } from "./support/explorer";
 
-const NUMBERS = ["Keys", "Cores", "Nodes", "Payload", "Packet rate"];
-
 /** Holds a slider and moves it to each share of its length in turn, without letting go. */
 async function hold(page: Page, name: string, shares: number[]): Promise<void> {
   const box = await slider(page, name).boundingBox();
@@ -28,19 +25,6 @@ async function hold(page: Page, name: string, shares: number[]): Promise<void> {
     if (index === 0) await page.mouse.down();
   }
 }
-
-test("the first screen shows four plots and the main controls without scrolling", async ({ page, baseURL }) => {
-  const requests: string[] = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await openExplorer(page);
-  await expect(plots(page)).toHaveCount(4);
-  await expect(designs(page)).toHaveCount(3);
-  const controls = NUMBERS.flatMap((name) => [slider(page, name), field(page, name)]);
-  const inSight = [...(await plots(page).all()), picker(page, "Suite"), picker(page, "Hardware"), ...controls];
-  for (const part of [...inSight, cell(page, "cryptoShare")]) await expect(part).toBeInViewport({ ratio: 1 });
-  expect(requests.filter((url) => !url.startsWith(`${baseURL}`) && !/^(blob|data):/.test(url))).toEqual([]);
-  await expectAccessible(page);
-});
 
 test("each main control moves the read-out the right way", async ({ page }) => {
   await openExplorer(page);
@@ -71,10 +55,13 @@ test("controls say why they cannot help or do not apply", async ({ page }) => {
   await type(page, "Keys", "8");
   await expect(field(page, "Keys")).toHaveAccessibleDescription(/90 bytes are (six|6) blocks/);
   await pick(page, "Suite", "wep");
+  await expect(slider(page, "Keys")).toHaveCount(0);
+  await button(page, "More").click();
+  await page.getByRole("button", { name: /without effect here/ }).click();
   await expect(slider(page, "Keys")).toBeDisabled();
   await expect(slider(page, "Keys")).toHaveAccessibleDescription(/Only MKP-AES/);
   await expect(picker(page, "Suite")).toHaveAccessibleDescription(/Broken/);
-  await button(page, "MKP-AES").focus();
+  await button(page, "MKP-AES").first().focus();
   await expect(page.getByRole("tooltip")).toContainText("Multiple-key protocol");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("tooltip")).toHaveCount(0);
@@ -121,7 +108,7 @@ test("a frame one byte too long is explained at its control, and nothing else is
 test("bad text keeps the last good result and says why", async ({ page }) => {
   await openExplorer(page);
   const good = await readOut(page);
-  for (const [text, reason] of Object.entries({ "1,000": /1000 or as 1/, many: /not a number/, "0": /from 0.0001/ })) {
+  for (const [text, reason] of Object.entries({ "1,000": /1000 or as 1/, many: /not a number/, "0": /from 0.00001/ })) {
     await type(page, "Packet rate", text);
     await expect(page.getByRole("alert")).toContainText(reason);
     expect(await readOut(page)).toEqual(good);
@@ -138,7 +125,7 @@ test("a damaged link gets a notice, and the current work stays", async ({ page }
   await page.goto(link.slice(0, -12));
   await expect(page.getByRole("alert")).toContainText("damaged or cut short");
   await expect(field(page, "Nodes")).toHaveValue("21");
-  await openExplorer(page, { ...OPENING, scenes: [{ ...OPENING.scenes[0], scenario: { version: 1, trafic: {} } }] });
+  await openExplorer(page, { ...BUSY, scenes: [{ ...BUSY.scenes[0], scenario: { version: 1, trafic: {} } }] });
   await expect(page.getByRole("alert").last()).toContainText('"traffic"');
   await expect(page).toHaveURL(link);
 });
@@ -196,7 +183,7 @@ test("a network brings its own traffic, and Wi-Fi takes Mb/s", async ({ page }) 
   await pick(page, "Network", "wifi");
   await expect(field(page, "Payload")).toHaveValue("1500");
   expect(await value(page, "delivery")).toBeGreaterThan(90);
-  await type(page, "Traffic per node", "0,6");
+  await type(page, "Packet rate", "0,6 Mb/s");
   await expect(field(page, "Packet rate")).toHaveValue("50");
 });
 
@@ -213,24 +200,9 @@ test("hardware sets both ends until they are unlinked, and brings its own clock"
 
 test("an author's hidden and locked controls stay so", async ({ page }) => {
   const controls = { shown: ["network.nodes", "traffic.packetsPerSecond"], locked: ["traffic.packetsPerSecond"] };
-  await openExplorer(page, { ...OPENING, scenes: [{ ...OPENING.scenes[0], controls }] });
+  await openExplorer(page, { ...BUSY, scenes: [{ ...BUSY.scenes[0], controls }] });
   await expect(page.getByRole("region", { name: "Controls" }).getByRole("slider")).toHaveCount(2);
   await expect(slider(page, "Packet rate")).toBeDisabled();
   await plots(page).first().click();
   await expect(field(page, "Packet rate")).toHaveValue("5");
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
-
-  test("the plots stay in sight while any slider moves", async ({ page }) => {
-    await openExplorer(page);
-    await expectAccessible(page);
-    for (const name of NUMBERS) {
-      await slider(page, name).tap();
-      await expect(slider(page, name)).toBeInViewport();
-      for (const plot of await plots(page).all()) await expect(plot).toBeInViewport({ ratio: 0.99 });
-    }
-    await expectNoSidewaysScroll(page);
-  });
 });

@@ -1,11 +1,17 @@
 /** The Explore page as a user meets it: controls by their names, and numbers as they are shown. */
 
 import { expect, type Locator, type Page } from "@playwright/test";
+import { BUSY } from "../../web/content/presets";
 import { encodeLink } from "../../web/core/document/link";
 
-/** Opens the first screen, or a document, and waits for its plots. */
-export async function openExplorer(page: Page, document?: unknown): Promise<void> {
-  await page.goto(document ? `./#d=${encodeLink(document)}` : "./");
+/** Opens a document, by default one in which crypto is the limit, and waits for its plots. */
+export async function openExplorer(page: Page, document: unknown = BUSY): Promise<void> {
+  await page.goto(`./#d=${encodeLink(document)}`);
+  await settled(page);
+}
+
+export async function openFirstScreen(page: Page): Promise<void> {
+  await page.goto("./");
   await settled(page);
 }
 

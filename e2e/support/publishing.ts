@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import { encode } from "uqr";
-import { OPENING } from "../../web/content/presets";
+import { BUSY } from "../../web/content/presets";
 import type { AirtollDocument, Scene } from "../../web/core/engine";
 import { button } from "./explorer";
 
@@ -12,11 +12,11 @@ export const MARKUP = `</script><!--"'><img src=x onerror=alert(1)> $& µ`;
 
 /** The first screen's document, with changes to its scene and to itself. */
 export function opening(scene: Partial<Scene> = {}, rest: Partial<AirtollDocument> = {}): AirtollDocument {
-  return { ...OPENING, scenes: [{ ...(OPENING.scenes[0] as Scene), ...scene }], ...rest };
+  return { ...BUSY, scenes: [{ ...(BUSY.scenes[0] as Scene), ...scene }], ...rest };
 }
 
 export function withMarkup(): AirtollDocument {
-  const designs = OPENING.scenes[0]?.designs.map((design, index) => (index ? design : { ...design, name: MARKUP }));
+  const designs = BUSY.scenes[0]?.designs.map((design, index) => (index ? design : { ...design, name: MARKUP }));
   return opening({ caption: MARKUP, designs }, { title: MARKUP });
 }
 

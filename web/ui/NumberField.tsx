@@ -85,7 +85,7 @@ export function NumberField(props: NumberFieldProps) {
   function read(text: string): TypedNumber {
     const limits = { min, max, integer };
     const typed = readNumber(text, limits, unit);
-    if (!words || typed.value !== undefined || !/[a-z]/i.test(text)) return typed;
+    if (!words || typed.value !== undefined || !/[a-z/]/i.test(text)) return typed;
     const meant = words.read(text);
     if (meant === undefined) return { problem: `${typed.problem} Words such as “${words.example}” work too.` };
     const { problem } = readNumber(`${meant}`, limits);

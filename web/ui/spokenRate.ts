@@ -3,8 +3,8 @@
 import { readNumber, showNumber } from "./typedNumber";
 
 const PERIODS = [
-  { name: "day", short: "days", seconds: 86_400, spelt: /^(d|days?|daily)$/ },
-  { name: "hour", short: "h", seconds: 3600, spelt: /^(h|hrs?|hours?|hourly)$/ },
+  { name: "day", short: "days", seconds: 86_400, spelt: /^(d|days?)$/ },
+  { name: "hour", short: "h", seconds: 3600, spelt: /^(h|hrs?|hours?)$/ },
   { name: "minute", short: "min", seconds: 60, spelt: /^(m|mins?|minutes?)$/ },
   { name: "second", short: "s", seconds: 1, spelt: /^(s|secs?|seconds?)$/ },
   { name: "millisecond", short: "ms", seconds: 1e-3, spelt: /^(ms|milliseconds?)$/ },
@@ -12,10 +12,13 @@ const PERIODS = [
 const COUNTS = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const BITS: Record<string, number> = { "": 1, k: 1e3, m: 1e6, g: 1e9 };
 
-const NUMBER = String.raw`([\d.,]+(?:e[+-]?\d+)?)?`;
+const NUMBER = String.raw`([\d.,]+(?:e[+-]?\d+)?)`;
+/** "5 packets every 2 min". Either number may be left out. */
 const PER_PERIOD = new RegExp(
-  `^${NUMBER} ?(?:(?:times?|x|packets?|pkts?) ?)?(?:(?:/|per|every|each|an?|in) ?)?${NUMBER} ?([a-z]+)$`,
+  `^${NUMBER}? ?(?:times?|x|packets?|pkts?)? ?(?:/|per|every|each|an?|in) ?${NUMBER}? ?([a-z]*)$`,
 );
+/** A bare "10 s" is the time between packets. */
+const INTERVAL = new RegExp(`^()${NUMBER} ?([a-z]+)$`);
 const IN_BITS = new RegExp(`^${NUMBER} ?([kmg]?)b(?:its?)?(?:/s|ps)$`);
 
 const numberIn = (digits?: string) => (digits ? (readNumber(digits).value ?? Number.NaN) : 1);
@@ -28,6 +31,8 @@ export function readRate(typed: string, bitsPerPacket: number): number | undefin
     .replace(/\btwice\b/, "2")
     .replace(/\bhalf(?: an?)?\b/, "0.5")
     .replace(/[a-z]+/g, (word) => (COUNTS.includes(word) ? `${COUNTS.indexOf(word)}` : word))
+    .replace("hourly", "/h")
+    .replace("daily", "/d")
     .replace(/(hz|pps)\s*$/, "/s")
     .replace(/\s+/g, " ")
     .trim();
@@ -35,13 +40,9 @@ export function readRate(typed: string, bitsPerPacket: number): number | undefin
   // A capital B would be bytes.
   if (amount && !/B(\/|ps)/.test(typed)) return finite((numberIn(amount) * (BITS[prefix ?? ""] ?? 1)) / bitsPerPacket);
 
-  const [, count, periods, unit = ""] = PER_PERIOD.exec(text) ?? [];
-  const period = PERIODS.find(({ spelt }) => spelt.test(unit));
-  if (!period) return undefined;
-  // A bare "10 s" is the time between packets.
-  const isInterval = text.replace(" ", "") === `${count}${unit}` && !unit.endsWith("ly");
-  const [packets, length] = isInterval ? [1, numberIn(count)] : [numberIn(count), numberIn(periods)];
-  return finite(packets / (length * period.seconds));
+  const [, count, periods, unit] = PER_PERIOD.exec(text) ?? INTERVAL.exec(text) ?? [];
+  const period = PERIODS.find(({ spelt }) => spelt.test(unit || (periods ? "s" : "")));
+  return period && finite(numberIn(count) / (numberIn(periods) * period.seconds));
 }
 
 const finite = (rate: number) => (Number.isFinite(rate) ? rate : undefined);

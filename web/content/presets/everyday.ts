@@ -2,7 +2,7 @@ import { VIBRATION_SENSORS } from "./opening";
 import { bothEnds, designs, FOUR_PLOTS, type Preset, preset } from "./preset";
 
 /** In most set-ups the channel fills long before crypto matters. This one is chosen so that crypto does. */
-export const BUSY_COORDINATOR = preset("Slow sensors and a busy coordinator", "Where more keys and cores pay off", {
+const BUSY_COORDINATOR = preset("Slow sensors and a busy coordinator", "Where more keys and cores pay off", {
   scenario: {
     version: 1,
     // The hardware is this network's default, an ATmega644, so that another network brings its own.
@@ -20,6 +20,8 @@ export const BUSY_COORDINATOR = preset("Slow sensors and a busy coordinator", "W
   x: { parameter: "traffic.packetsPerSecond", min: 0.5, max: 20 },
   figures: FOUR_PLOTS,
 });
+
+export const BUSY = BUSY_COORDINATOR.document;
 
 export const HOMEWORK = preset(
   "Homework: what does security cost a sensor?",

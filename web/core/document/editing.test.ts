@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { OPENING, PRESETS } from "../../content/presets";
+import { BUSY, PRESETS } from "../../content/presets";
 import type { Scene } from "../engine";
 import { duplicateDesign, fillDesigns, hideDesign, removeDesign, selectDesign } from "./designs";
 import { openText } from "./open";
@@ -9,7 +9,7 @@ import { restoreOnReturn } from "./returning";
 import { createStore, currentScene } from "./store";
 
 function after(...recipes: ((draft: Scene) => void)[]): Scene {
-  const store = createStore(OPENING);
+  const store = createStore(BUSY);
   for (const recipe of recipes) store.editScene(recipe);
   return currentScene(store.get().document);
 }
@@ -54,7 +54,7 @@ test.each([
   ["network.kind", "wifi", "wpan"],
   ["sender.hardware", "nrf52840", "atmega644"],
 ])("going back to a %s brings back its settings", (path, away, back) => {
-  const store = createStore(OPENING);
+  const store = createStore(BUSY);
   store.editScene(set("network.nodes", 9));
   const paths = ["network.nodes", "traffic.payloadBytes", "sender.clockMhz", "receiver.clockMhz"];
   const values = () => paths.map((one) => ofEach(currentScene(store.get().document), one));
@@ -71,7 +71,7 @@ test.each([
 });
 
 test("a gesture is one step of undo, until it settles", () => {
-  const store = createStore(OPENING);
+  const store = createStore(BUSY);
   const nodes = () => givenValue(currentScene(store.get().document), "network.nodes");
   for (const count of [15, 16, 17]) store.editScene(set("network.nodes", count), "drag");
   store.settle();
@@ -102,7 +102,7 @@ test("any run of edits leaves a document that the core opens, with a selected de
               edit(draft, at % draft.designs.length),
         ),
       );
-      await openText(JSON.stringify({ ...OPENING, scenes: [scene] }));
+      await openText(JSON.stringify({ ...BUSY, scenes: [scene] }));
       expect(scene.designs[scene.selected ?? 0]?.hidden).toBeFalsy();
       expect(new Set(scene.designs.map(({ style }) => style)).size).toBe(scene.designs.length);
     }),

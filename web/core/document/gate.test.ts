@@ -1,16 +1,16 @@
 import { expect, test, vi } from "vitest";
-import { OPENING } from "../../content/presets";
+import { BUSY } from "../../content/presets";
 import { engine, type Scene } from "../engine";
 import { fillDesigns } from "./designs";
 import { setParameter } from "./parameters";
 import { createStore, currentScene } from "./store";
 
-const opening = OPENING.scenes[0] as Scene;
+const opening = BUSY.scenes[0] as Scene;
 
 /** The selected design's controls after these edits, and what the gate refused. */
 async function after(controls: Scene["controls"], ...edits: ((scene: Scene) => void)[]) {
   const onRefusal = vi.fn();
-  const store = createStore({ ...OPENING, scenes: [{ ...opening, controls }] }, { onRefusal });
+  const store = createStore({ ...BUSY, scenes: [{ ...opening, controls }] }, { onRefusal });
   for (const edit of edits) store.editScene(edit);
   // The gate asks twice at most, and the core answers in order.
   for (let turn = 0; turn < 3; turn++) await engine.call("catalog", null);

@@ -1,14 +1,14 @@
 /** Whatever differs between designs is named, and a number travels with its cautions. */
 
 import { expect, test } from "vitest";
-import { OPENING } from "../../content/presets";
+import { BUSY } from "../../content/presets";
 import { engine, type Scene } from "../engine";
 import { FORMATS } from "../export/formats";
 import { sheetOf } from "../export/prepare";
 import { usualSettings } from "../export/sizes";
 import { shownCharts } from "./shownCharts";
 
-const opening = OPENING.scenes[0] as Scene;
+const opening = BUSY.scenes[0] as Scene;
 const sceneOf = (overrides: object[], rest: object = {}): Scene => ({
   ...opening,
   selected: 0,

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import { OPENING } from "../../content/presets";
+import { BUSY } from "../../content/presets";
 import { engine, type Scene, solveInFull } from "../engine";
 import { jointCaptions, sceneCharts } from ".";
 
 async function chartsOf(changes: Partial<Scene> = {}) {
-  const scene = { ...(OPENING.scenes[0] as Scene), ...changes };
+  const scene = { ...(BUSY.scenes[0] as Scene), ...changes };
   const [catalog, reading, plot] = await Promise.all([
     engine.call("catalog", null),
     engine.call("readScene", scene),
@@ -27,7 +27,7 @@ it("marks the read-out's own values as the current point, and names each point's
 });
 
 it("keeps a design's style when another is hidden", async () => {
-  const designs = (OPENING.scenes[0] as Scene).designs.map((design, index) => ({ ...design, hidden: index === 1 }));
+  const designs = (BUSY.scenes[0] as Scene).designs.map((design, index) => ({ ...design, hidden: index === 1 }));
   const { charts } = await chartsOf({ designs });
   for (const { series } of charts) expect(series.map(({ style }) => style)).toEqual([0, 2]);
 });

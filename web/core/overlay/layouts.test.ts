@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { beforeAll, expect, test } from "vitest";
-import { OPENING } from "../../content/presets";
+import { BUSY } from "../../content/presets";
 import { engine, type Scene } from "../engine";
 import { toCsv } from "../export/csv";
 import { finishedCharts } from "../export/prepare";
@@ -8,7 +8,7 @@ import { readMeasurements, type Setting } from "./measurements";
 import { readOverlays } from "./readOverlays";
 import { tableText } from "./workbook";
 
-const scene = OPENING.scenes[0] as Scene;
+const scene = BUSY.scenes[0] as Scene;
 let setting: Setting;
 beforeAll(async () => {
   setting = { catalog: await engine.call("catalog", null), scene };

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, test } from "vitest";
-import { OPENING } from "../../content/presets";
+import { BUSY } from "../../content/presets";
 import { FROZEN_LINKS, frozenText } from "../../core/document/frozen.test-data";
 import { encodeLink } from "../../core/document/link";
 import { engine } from "../../core/engine";
@@ -74,7 +74,7 @@ test("papers --json gives the ledger", () => {
 });
 
 describe("chart", () => {
-  const link = `https://example.edu/airtoll/#d=${encodeLink(OPENING)}`;
+  const link = `https://example.edu/airtoll/#d=${encodeLink(BUSY)}`;
 
   test("says on standard error that a released link is computed by a newer model", () => {
     const { status, stderr } = airtoll(`chart ${new Map(FROZEN_LINKS).get("opening.json")} -o old.svg`);
@@ -88,7 +88,7 @@ describe("chart", () => {
     ["tex", /\\begin\{axis\}/],
     ["csv", /^Packet rate \(packets\/s\),/],
   ])("gives the same %s from a document and from its link, in any locale", (format, signature) => {
-    printed(`chart - --figure latency -o file.${format}`, JSON.stringify(OPENING));
+    printed(`chart - --figure latency -o file.${format}`, JSON.stringify(BUSY));
     printed(`chart ${link} --figure 2 -o link.${format}`, "", { TZ: "Asia/Tokyo", LC_ALL: "de_DE.UTF-8" });
     expect(written(`file.${format}`)).toMatch(signature);
     expect(written(`link.${format}`) === written(`file.${format}`)).toBe(true);
@@ -170,9 +170,9 @@ describe("as a Makefile expects", () => {
   test.each(["#d=CODE!", '#d=CODE"', "#d=CODE&utm_source=mail", "%23d=CODE", "%23d%3DCODE?x=1"])(
     "a link may read %s",
     (end) => {
-      expect(
-        printed(`chart https://example.edu/${end.replace("CODE", encodeLink(OPENING))} --format csv -o -`),
-      ).toContain("DMAC");
+      expect(printed(`chart https://example.edu/${end.replace("CODE", encodeLink(BUSY))} --format csv -o -`)).toContain(
+        "DMAC",
+      );
     },
   );
 });

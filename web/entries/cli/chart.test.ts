@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { formatQuantity } from "../../chart";
-import { OPENING } from "../../content/presets";
+import { BUSY } from "../../content/presets";
 import { linkTo } from "../../core/document/site";
 import { engine, type Scenario } from "../../core/engine";
 import { chartCommand } from "./chart";
@@ -42,12 +42,12 @@ it("writes the numbers of `eval` in its CSV", async () => {
 });
 
 it("draws a link as it draws the document, in the layout that was saved", async () => {
-  const scenes = [{ ...OPENING.scenes[0], focus: 3, export: { size: "column", textPoints: 7, greyscale: true } }];
-  const saved = { ...OPENING, scenes } as typeof OPENING;
+  const scenes = [{ ...BUSY.scenes[0], focus: 3, export: { size: "column", textPoints: 7, greyscale: true } }];
+  const saved = { ...BUSY, scenes } as typeof BUSY;
   const svg = await chart(linkTo(saved, "https://example.org/a/"), "link.svg");
   expect(svg).toBe(await chart(file("saved.json", saved), "saved.svg"));
   const options = { figure: "4", size: "column", "text-size": "7", greyscale: true };
-  expect(svg).toBe(await chart(file("opening.json", OPENING), "options.svg", options));
+  expect(svg).toBe(await chart(file("opening.json", BUSY), "options.svg", options));
   expect(svg).toMatch(/width="88mm".*<title>Delivery against packet rate/s);
 });
 
@@ -55,7 +55,7 @@ it.each([
   ["map", "Heat map"],
   ["choose", "Scatter plot"],
 ])("draws a scene whose view is %s", async (view, kind) => {
-  const document = file("view.json", { ...OPENING, scenes: [{ ...OPENING.scenes[0], view }] });
+  const document = file("view.json", { ...BUSY, scenes: [{ ...BUSY.scenes[0], view }] });
   expect(await chart(document, "view.svg")).toContain(`<desc>${kind}: `);
 });
 
@@ -88,7 +88,7 @@ it("refuses a scenario with nothing to draw, and names the field", async () => {
 });
 
 it("refuses a link that was cut short", async () => {
-  await expect(chart(linkTo(OPENING, "https://example.org/").slice(0, -12), "x.svg")).rejects.toThrow(
+  await expect(chart(linkTo(BUSY, "https://example.org/").slice(0, -12), "x.svg")).rejects.toThrow(
     /damaged or cut short/,
   );
 });

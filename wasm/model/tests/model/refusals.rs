@@ -41,7 +41,7 @@ fn a_bad_value_is_told_what_would_work() {
     assert_refused(json!({ "network": { "nodes": 2.5 } }), "network.nodes", "whole number");
     assert_refused(json!({ "network": { "nodes": "14" } }), "network.nodes", "whole number");
     assert_refused(json!({ "network": { "rateMbps": 11 } }), "network.rateMbps", "48 or 54");
-    assert_refused(json!({ "traffic": { "packetsPerSecond": 0 } }), "traffic.packetsPerSecond", "0.0001");
+    assert_refused(json!({ "traffic": { "packetsPerSecond": 0 } }), "traffic.packetsPerSecond", "0.00001");
     assert_refused(json!({ "sender": 3 }), "sender", "object");
     assert_refused(
         json!({ "network": { "beaconOrder": 2, "superframeOrder": 3 } }),

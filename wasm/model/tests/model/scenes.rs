@@ -172,7 +172,7 @@ fn an_hourly_sensor_with_a_daily_key_is_put_in_plain_words() {
         }
     }))
     .unwrap();
-    assert!(reading.headline.contains("energy and the same time a packet"), "{}", reading.headline);
+    assert!(reading.headline.contains("energy and the same time."), "{}", reading.headline);
     assert!(reading.assumptions.contains(&"a packet every 3600 s per node".into()), "{:?}", reading.assumptions);
     let controls = json!(reading.controls);
     assert_eq!(controls["suite.packetsPerKey"]["hint"], "Key life ends the key first.");
