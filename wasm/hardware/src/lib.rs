@@ -19,7 +19,7 @@ mod waking;
 
 pub use bibliography::{Reference, bibliography};
 pub use energy::{Duty, Energy, EnergyParts, ExchangeDuty, energy};
-pub use number::{Basis, Given, Number, Sourced, Traced, Working, WorkingStep, trace};
+pub use number::{Basis, Given, Number, Sourced, Traced, Working, WorkingStep, keys_read, trace};
 pub use price::{Cost, End, Engine, price};
 pub use profile::{
     Battery, Board, Bound, Constant, Custom, EngineModes, FieldError, Group, Key, Origin, Prices, Processor,

@@ -24,5 +24,6 @@ pub mod simulation;
 pub mod spending;
 pub mod sweep;
 pub mod teaching;
+pub mod uncertainty;
 pub mod words;
 pub mod working;

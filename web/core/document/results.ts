@@ -1,5 +1,7 @@
 import {
+  bandInSlices,
   engine,
+  needsBands,
   type Job,
   needsSimulation,
   type Problem,
@@ -40,10 +42,14 @@ export function createResultsJob(equationsOnly = false): Job<Scene, Results> {
         yield plot || !isRead ? { reading, curves } : undefined;
         isRead = true;
       }
-      if (equationsOnly || !curves || !needsSimulation(curves)) return;
-      for await (const simulated of sharpenInSlices(scene)) {
+      if (equationsOnly || !curves) return;
+      for await (const simulated of needsSimulation(curves) ? sharpenInSlices(scene) : []) {
         if (simulated) curves = { scene, ...simulated };
         yield simulated && { reading: simulated.reading, curves };
+      }
+      for await (const plot of needsBands(curves.plot) ? bandInSlices(scene, curves.plot) : []) {
+        if (plot) curves = { ...curves, plot };
+        yield plot && { reading: curves.reading, curves };
       }
     } catch (error) {
       yield { reading: await asked, curves, plotProblem: toProblem(error) };

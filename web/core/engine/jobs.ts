@@ -42,6 +42,7 @@ const PACES: Record<JobName, Pace> = {
   // A verdict lists every candidate.
   judgeCandidates: { ...steady(64), partialMs: 400 },
   simulateScene: steady(8),
+  sceneBands: steady(2),
   checkScene: steady(50_000),
   simulateInSlices: steady(50_000),
   rerunExperiment: steady(4),

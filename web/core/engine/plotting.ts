@@ -1,5 +1,5 @@
 import { engine } from "./engine";
-import type { Scene, ScenePlot, SimulatedScene } from "./generated/types";
+import type { Scene, SceneBands, ScenePlot, SeriesData, SimulatedScene } from "./generated/types";
 import { finishJob, isFinished, runJob, SLICE_MS } from "./jobs";
 
 const POINTS = 65;
@@ -60,10 +60,37 @@ export async function* sharpenInSlices(scene: Scene): AsyncGenerator<SimulatedSc
   }
 }
 
+export const needsBands = ({ figures }: ScenePlot) => figures.some(({ needsSearch }) => needsSearch);
+
+/** Widens each band, which so far has only a simulation's interval, by what the estimates add. */
+function withBands(plot: ScenePlot, { reaches }: SceneBands): ScenePlot {
+  const widened = (data: SeriesData, figure: number, curve: number): SeriesData => {
+    const reach = (at: number, edge: number) => reaches[at]?.[figure]?.[curve]?.[edge] ?? 0;
+    if (data.values.every((_, at) => reach(at, 0) === reach(at, 1))) return data;
+    const edgeOf = (edge: number) =>
+      (data.band?.[edge] ?? data.values).map((value, at) => (value === null ? null : value + reach(at, edge)));
+    return { ...data, band: [edgeOf(0), edgeOf(1)] };
+  };
+  const figures = plot.figures.map((figure, place) => ({
+    ...figure,
+    series: figure.series.map((data, curve) => widened(data, place, curve)),
+  }));
+  return { ...plot, figures };
+}
+
+/** Yields the finished curves again, once the search for their bands has ended. */
+export async function* bandInSlices(scene: Scene, plot: ScenePlot): AsyncGenerator<ScenePlot | undefined> {
+  for await (const snapshot of runJob("sceneBands", { scene, points: POINTS })) {
+    yield snapshot && withBands(plot, snapshot.result);
+  }
+}
+
 /** A scene's finished read-out and curves. */
 export async function solveInFull(scene: Scene): Promise<SimulatedScene> {
   const request = { scene, points: POINTS };
   const [reading, plot] = await Promise.all([engine.call("readScene", scene), finishJob("plotScene", request)]);
   const modelled = { reading, plot };
-  return needsSimulation(modelled) ? finishJob("simulateScene", { ...request, sharpness: "final" }) : modelled;
+  const solved = needsSimulation(modelled) ? await finishJob("simulateScene", { ...request, sharpness: "final" }) : modelled;
+  if (!needsBands(solved.plot)) return solved;
+  return { ...solved, plot: withBands(solved.plot, await finishJob("sceneBands", request)) };
 }

@@ -22,9 +22,17 @@ export function protectionNote(designs: readonly Pick<DesignReading, "name" | "p
   return clauses.join(" ");
 }
 
-/** `names` are those of the designs whose curves have a band. */
-export function estimateNote(names: readonly string[]): string[] {
-  return names.length > 0 ? [`Resting on estimates, shaded from low to high: ${names.join("; ")}.`] : [];
+const NO_INTERVAL = "It is not a confidence interval.";
+
+/** What the shading round `name` means. */
+export const shadingNote = (name: string) =>
+  `Shading: how far ${name} could move within the ranges of the estimated constants. ${NO_INTERVAL}`;
+
+/** `names` are those of the designs that rest on estimates. */
+export function estimateNote(names: readonly string[], shaded?: string): string[] {
+  const others = names.filter((name) => name !== shaded);
+  if (shaded === undefined) return others.length > 0 ? [`Resting on estimates: ${others.join("; ")}.`] : [];
+  return [shadingNote(`“${shaded}”`) + (others.length > 0 ? ` Also estimated: ${others.join("; ")}.` : "")];
 }
 
 export function cautionsOf(charts: readonly Chart[]): CautionNote[] {

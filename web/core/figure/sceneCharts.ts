@@ -2,7 +2,7 @@
 
 import { extent, median } from "d3-array";
 import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
-import type { Bottleneck, Catalog, FigureData, Scene, ScenePlot, SceneReading, SeriesData } from "../engine";
+import type { Bottleneck, Catalog, DesignCurve, FigureData, Scene, ScenePlot, SceneReading, SeriesData } from "../engine";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
 import { cautioned, estimateNote, protectionNote } from "./captions";
 import { unplottedNotes } from "./unplotted";
@@ -131,6 +131,13 @@ function yAxisOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData, ind
   return { ...axis, scale: scale ?? undefined, range };
 }
 
+/** The design whose estimates are shaded, if any is. */
+export function shadedName(scene: Scene, { curves }: ScenePlot, { series }: FigureData): string | undefined {
+  const isShaded = ({ design }: DesignCurve, at: number) =>
+    (design === (scene.selected ?? 0) || curves.length === 1) && series[at]?.estimated && series[at].band;
+  return curves.find(isShaded)?.name;
+}
+
 /** One chart for each of the scene's figures. */
 export function sceneCharts(answers: SceneAnswers): LineChart[] {
   const { scene, catalog, reading, plot } = answers;
@@ -152,7 +159,7 @@ export function sceneCharts(answers: SceneAnswers): LineChart[] {
       kind: "line",
       figure: index,
       title: `${y.label}${figure.relative ? "," : ""} against ${inSentence(x.label)}`,
-      ...cautioned([...figure.cautions, ...unplotted], plot.unsaid, [...estimateNote(banded), protectionNote(shown)]),
+      ...cautioned([...figure.cautions, ...unplotted], plot.unsaid, [...estimateNote(banded, shadedName(scene, plot, figure)), protectionNote(shown)]),
       x,
       y,
       series,

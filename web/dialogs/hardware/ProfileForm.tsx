@@ -1,17 +1,13 @@
-import { useState } from "react";
-import { formatSetting } from "../../chart";
 import {
   engine,
   type ParameterPath,
   type Prices,
   type ProfileKind,
-  type SheetRow,
-  toProblem,
   useCall,
 } from "../../core/engine";
 import { allControls, isLocked, isShown, scopeOf, useReading, useScene } from "../../scene/state";
-import { Button, Notice, NumberField, TextField } from "../../ui";
-import { Provenance } from "./Provenance";
+import { Button, Notice, TextField } from "../../ui";
+import { ConstantField } from "./ConstantField";
 import { type Profile, useProfile } from "./useProfile";
 
 const LONGEST_NAME = 60;
@@ -36,13 +32,9 @@ export function ProfileForm({ kind, path }: { kind: ProfileKind; path: Parameter
   const locked = isLocked(scene, path) || (!isShown(scene, path) && !allControls.get());
   const originalRows = original?.sections.flatMap(({ rows }) => rows);
   /** The core has the last word on a value, before it enters the scene. */
-  const set = async (name: string, value: number | null) => {
-    await engine.call("profileSheet", {
-      kind,
-      profile: { ...profile, constants: { ...profile.constants, [name]: value } },
-      prices,
-    });
-    change((now) => ({ ...now, constants: { ...now.constants, [name]: value } }));
+  const attempt = async (next: (now: Profile) => Profile) => {
+    await engine.call("profileSheet", { kind, profile: next(profile), prices });
+    change(next);
   };
   const reset = (name: string) => change((now) => without(now, name));
   return (
@@ -81,7 +73,8 @@ export function ProfileForm({ kind, path }: { kind: ProfileKind; path: Parameter
               key={`${profile.base} ${row.name}`}
               row={row}
               original={originalRows?.find(({ name }) => name === row.name)?.value ?? null}
-              onSet={(value) => set(row.name, value)}
+              onSet={(value) => attempt((now) => withValue(now, row.name, value))}
+              onRange={(range) => attempt((now) => withRange(now, row.name, range))}
               onReset={() => reset(row.name)}
             />
           ))}
@@ -91,55 +84,21 @@ export function ProfileForm({ kind, path }: { kind: ProfileKind; path: Parameter
   );
 }
 
+/** `undefined` leaves the constant without a range. */
+function withRange({ ranges: before, ...profile }: Profile, name: string, range?: [number, number]): Profile {
+  const { [name]: _, ...others } = before ?? {};
+  const ranges = range ? { ...others, [name]: range } : others;
+  return Object.keys(ranges).length > 0 ? { ...profile, ranges } : profile;
+}
+
+/** A range grows to hold the new value. */
+function withValue(profile: Profile, name: string, value: number | null): Profile {
+  const range = profile.ranges?.[name];
+  const changed = { ...profile, constants: { ...profile.constants, [name]: value } };
+  return range && value ? withRange(changed, name, [Math.min(range[0], value), Math.max(range[1], value)]) : changed;
+}
+
 function without(profile: Profile, name: string): Profile {
   const { [name]: _, ...constants } = profile.constants;
-  return { ...profile, constants };
-}
-
-interface ConstantProps {
-  row: SheetRow;
-  /** The built-in profile's value, if it has one. */
-  original: number | null;
-  onSet: (value: number | null) => Promise<void>;
-  onReset: () => void;
-}
-
-function ConstantField({ row, original, onSet, onReset }: ConstantProps) {
-  // A refused entry stays in the field with its reason, and both go once the constant changes.
-  const [refused, setRefused] = useState<{ value: number | null; reason: string; inForce: unknown }>();
-  if (refused && refused.inForce !== row.value) setRefused(undefined);
-  function attempt(value: number | null) {
-    setRefused(undefined);
-    if (value === row.value) return;
-    onSet(value).catch((error) => setRefused({ value, reason: toProblem(error).message, inForce: row.value }));
-  }
-  const reset = () => {
-    setRefused(undefined);
-    onReset();
-  };
-  const written = (value: number) => `${formatSetting(value)} ${row.unit}`.trim();
-  const range = row.range && `${formatSetting(row.range[0])} to ${written(row.range[1])}`;
-  const hint = (
-    <>
-      <Provenance {...row} range={range} />
-      {row.origin === "yours" && (
-        <Button variant="link" onClick={reset}>
-          {original === null ? "Remove" : `Back to ${written(original)}`}
-        </Button>
-      )}
-    </>
-  );
-  return (
-    <NumberField
-      inline
-      label={row.label}
-      unit={row.unit || " "}
-      value={(refused ?? row).value ?? undefined}
-      hint={hint}
-      problem={refused?.reason}
-      onChange={attempt}
-      onClear={() => (original === null ? reset() : attempt(null))}
-      onAbandon={refused && (() => setRefused(undefined))}
-    />
-  );
+  return withRange({ ...profile, constants }, name);
 }

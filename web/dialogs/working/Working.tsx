@@ -1,5 +1,6 @@
 import { formatChange, formatQuantity } from "../../chart";
 import { type Derivation, type Given, type Metric, useCall, type WorkingStep } from "../../core/engine";
+import { Influences } from "../../scene/panels/certainty/Influences";
 import { closeDialog, navigate, useCatalog, useReading } from "../../scene/state";
 import { Button, CopyButton, Notice } from "../../ui";
 import { OriginBadge, Provenance } from "../hardware/Provenance";
@@ -16,7 +17,6 @@ export function Working({ metric, design }: { metric: Metric; design: number }) 
   if (!info || !reading) return <Notice>This design is no longer in the scene.</Notice>;
 
   const result = formatQuantity(reading.values[metric], info.unit);
-  const [low, high] = (reading.band ?? []).map((edge) => formatQuantity(edge[metric], info.unit));
   const change = reading.overBaseline[metric];
   const weakest = reading.origins.find(([id]) => id === metric)?.[1];
   return (
@@ -36,10 +36,15 @@ export function Working({ metric, design }: { metric: Metric; design: number }) 
         {weakest && (
           <p className="note">
             The weakest constant in it is <OriginBadge origin={weakest} />
-            {low !== high && ` so it could lie anywhere from ${low} to ${high}.`}
           </p>
         )}
       </div>
+      {!problem && (
+        <section>
+          <h4>What moves it most</h4>
+          <Influences metric={info} design={design} />
+        </section>
+      )}
       {problem && <Notice tone="error">{problem.message}</Notice>}
       {!problem && !working && <p className="note">Working it out…</p>}
       {!problem && working && <Body working={working} heading={`${info.label} of ${reading.name}: ${result}`} />}

@@ -4,6 +4,9 @@ import { onDemand } from "../../ui";
 
 const EnergyPanel = onDemand(async () => (await import("../../scene/panels/energy/EnergyPanel")).EnergyPanel);
 const PacketsPanel = onDemand(async () => (await import("../../scene/panels/packets/PacketsPanel")).PacketsPanel);
+const CertaintyPanel = onDemand(
+  async () => (await import("../../scene/panels/certainty/CertaintyPanel")).CertaintyPanel,
+);
 const SimulationPanel = onDemand(
   async () => (await import("../../scene/panels/simulation/SimulationPanel")).SimulationPanel,
 );
@@ -13,6 +16,7 @@ const PANELS = (
   <>
     <EnergyPanel />
     <PacketsPanel />
+    <CertaintyPanel />
     <SimulationPanel />
   </>
 );

@@ -95,7 +95,7 @@ function Value({ scene, row, metric: { id, unit }, shown, plain }: ValueProps) {
   const asChange = scene.relative && row.index !== (scene.baseline ?? 0) && change !== null;
   const text = asChange ? formatChange(100 * change) : write(row.values[id]);
   const [low, high] = (row.band ?? []).map((edge) => write(edge[id]));
-  const estimate = low !== high ? `An estimate: from ${low} to ${high}. ` : "";
+  const estimate = low === high ? "" : asChange ? "An estimate. " : `An estimate: from ${low} to ${high}. `;
   const content = (
     <>
       {estimate && <span className="results-estimate">≈ </span>}

@@ -1,5 +1,7 @@
 import { setScope } from "../../core/document/parameters";
 import type { CautionKind, Scene, SceneNotice, ScenePlot } from "../../core/engine";
+import { shadingNote } from "../../core/figure/captions";
+import { shadedName } from "../../core/figure/sceneCharts";
 import { unplottedNotes } from "../../core/figure/unplotted";
 import { Button, Notice } from "../../ui";
 import { isFree, setParameter, usePlot, useReading, useScene } from "../state";
@@ -42,9 +44,11 @@ function useNotices(cautionsOnly?: boolean): SceneNotice[] {
     .flatMap(({ cautions }) => cautions)
     .filter(({ kind }) => here.every((it) => it.kind !== kind));
   const unplotted = figures.flatMap((figure, at) => unplottedNotes(scene as Scene, plot as ScenePlot, figure, at));
+  const shaded = figures.flatMap((figure) => shadedName(scene as Scene, plot as ScenePlot, figure) ?? []);
   const all = [
     ...here,
     ...[...elsewhere, ...unplotted.map((message) => ({ message }))].map((it) => ({ quiet: false, ...it })),
+    ...shaded.map((name) => ({ quiet: true, message: shadingNote(`“${name}”`) })),
   ];
   return all.filter(({ message }, at) => all.findIndex((other) => other.message === message) === at);
 }

@@ -8,6 +8,7 @@ mod papers;
 mod reports;
 mod simulation;
 mod teaching;
+mod uncertainty;
 
 pub fn describe(signatures: &mut airtoll_boundary::Signatures) {
     accuracy::describe(signatures);
@@ -18,4 +19,5 @@ pub fn describe(signatures: &mut airtoll_boundary::Signatures) {
     reports::describe(signatures);
     simulation::describe(signatures);
     teaching::describe(signatures);
+    uncertainty::describe(signatures);
 }

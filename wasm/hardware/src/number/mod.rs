@@ -15,7 +15,7 @@ use std::fmt::Display;
 use std::ops::{Add, Div, Mul, Sub};
 
 pub use sourced::{Basis, Sourced};
-pub use traced::{Traced, trace};
+pub use traced::{Traced, keys_read, trace};
 pub use working::{Given, Working, WorkingStep};
 
 use crate::{Bound, Constant};

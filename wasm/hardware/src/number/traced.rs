@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::ops::{Add, Div, Mul, Sub};
 
 use super::{Number, Working};
-use crate::{Bound, Constant};
+use crate::{Bound, Constant, Key};
 
 /// Meaningful only inside [`trace`].
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +48,14 @@ pub fn trace<Error>(compute: impl FnOnce() -> Result<Traced, Error>) -> Result<W
     let result = compute();
     let tape = TAPE.replace(outer);
     Ok(Working::of(result?, &tape))
+}
+
+/// The keys of the constants that `compute` reads, with repeats.
+pub fn keys_read<T>(compute: impl FnOnce() -> T) -> Vec<Key> {
+    let outer = TAPE.take();
+    compute();
+    let key = |node| if let Node::Constant { constant, .. } = node { Some(constant.key) } else { None };
+    TAPE.replace(outer).into_iter().filter_map(key).collect()
 }
 
 fn record(value: f64, node: Node) -> Traced {

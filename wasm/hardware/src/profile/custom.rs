@@ -19,6 +19,9 @@ pub struct Custom {
     /// Each in the unit that its name gives; operations in cycles. They hold under every choice of prices.
     #[serde(default)]
     pub constants: BTreeMap<String, Option<f64>>,
+    /// The least and the most that some of `constants` could be, in the same units.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub ranges: BTreeMap<String, [f64; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,9 +95,30 @@ fn apply(custom: &Custom, profile: &mut Profile, groups: &[Group]) -> Result<(),
             Group::WifiSleep if profile.nominal(Key::JoinTime).is_none() => Err("applies only to a Wi-Fi radio"),
             _ => check(key, value),
         };
-        profile.set(Constant::yours(key, value.map_err(refuse)?));
+        let mut constant = Constant::yours(key, value.map_err(refuse)?);
+        constant.range = custom.ranges.get(name).copied();
+        check_range(&constant).map_err(|reason| FieldError {
+            field: format!("ranges.{name}"),
+            message: format!("The range of “{}” {reason}.", key.label()),
+        })?;
+        profile.set(constant);
     }
-    Ok(())
+    match custom.ranges.keys().find(|name| !custom.constants.contains_key(*name)) {
+        Some(name) => Err(FieldError {
+            field: format!("ranges.{name}"),
+            message: "A range needs a value of the same name among the constants.".into(),
+        }),
+        None => Ok(()),
+    }
+}
+
+fn check_range(&Constant { key, value, range, .. }: &Constant) -> Result<(), &'static str> {
+    let Some([low, high]) = range else { return Ok(()) };
+    if key == Key::Clock {
+        return Err("has no meaning: it only says at which clock the power is stated");
+    }
+    let ends = check(key, Some(low))?..=check(key, Some(high))?;
+    if ends.contains(&value) { Ok(()) } else { Err("must run from low to high, with its value inside") }
 }
 
 /// Refuses a change to `lesser` that puts it above `greater`, and the reverse where both are of Wi-Fi's sleep.

@@ -7,7 +7,7 @@ mod key;
 mod parts;
 mod registry;
 
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 pub use constant::{Bound, Constant, Origin, Prices};
 pub use custom::{Custom, FieldError};
@@ -64,6 +64,12 @@ impl Profile {
         self.optional(key, prices, bound).expect("every profile has its required constants")
     }
 
+    /// Gives a constant another value, and leaves all that is known about it.
+    pub fn hold(&mut self, key: Key, value: f64) {
+        let tables = self.papers.iter_mut().chain(&mut self.best).chain(&mut self.constants[key as usize]);
+        tables.filter(|constant| constant.key == key).for_each(|constant| constant.value = value);
+    }
+
     fn set(&mut self, constant: Constant) {
         self.papers.retain(|other| other.key != constant.key);
         self.best.retain(|other| other.key != constant.key);
@@ -107,6 +113,12 @@ macro_rules! registered {
 
             fn deref(&self) -> &Profile {
                 &self.$profile
+            }
+        }
+
+        impl DerefMut for $kind {
+            fn deref_mut(&mut self) -> &mut Profile {
+                &mut self.$profile
             }
         }
     )*};

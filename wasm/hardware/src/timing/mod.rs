@@ -78,7 +78,10 @@ pub fn summarise(name: &str, samples: &[f64]) -> Option<Timing> {
         |operation: &TimedOperation| (operation.name, three_digits(operation.median * NOMINAL_CLOCK_MHZ * 1e6));
     let constants = operations.iter().map(cycles).chain([(Key::Clock.name(), NOMINAL_CLOCK_MHZ)]);
     let constants = constants.map(|(name, value)| (name.into(), Some(value))).collect();
-    Some(Timing { profile: Custom { base: BASE.into(), name: name.into(), constants }, operations })
+    Some(Timing {
+        profile: Custom { base: BASE.into(), name: name.into(), constants, ..Custom::default() },
+        operations,
+    })
 }
 
 fn operation(probe: &Probe, mut runs: Vec<f64>, earlier: &[(Op, TimedOperation)]) -> TimedOperation {

@@ -55,7 +55,7 @@ pub fn measured(suite: &str, payload_bytes: usize) -> Measured {
 
 pub fn custom(base: &str, constants: &[(&str, Option<f64>)]) -> Custom {
     let constants = constants.iter().map(|&(name, value)| (name.into(), value)).collect();
-    Custom { base: base.into(), name: String::new(), constants }
+    Custom { base: base.into(), constants, ..Custom::default() }
 }
 
 /// With a CC2420 and a coin cell.

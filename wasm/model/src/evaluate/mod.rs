@@ -17,7 +17,7 @@ pub use end::{EndSetup, FrameCost};
 pub use exchange::{ExchangeCost, PricedTurn};
 pub use frame::measured;
 pub use setup::{Costs, Setup};
-pub use solved::{Method, Solved};
+pub use solved::{Method, Solved, VISIBLE_SPREAD, values_of};
 
 use crate::problem::Problem;
 use crate::report::Report;

@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use crate::scenario::Scenario;
 
 /// An estimate that moves a value by less than this cannot be seen in three digits, and gets no band.
-const VISIBLE_SPREAD: f64 = 0.002;
+pub const VISIBLE_SPREAD: f64 = 0.002;
 const UNSEEN_SHARE: f64 = VISIBLE_SPREAD / 4.0;
 /// Below this load, a stage's mean wait is near that of M/D/1 at light load: load × service time / 2.
 const LIGHT_LOAD: f64 = 0.05;
@@ -120,8 +120,7 @@ impl Solved {
     pub fn band(&self) -> Option<[MetricValues; 2]> {
         let run = |bound: Bound| {
             let link = self.setup.link_at(bound);
-            let is_kept = self.half_widths.is_some() || self.is_solved_alike(&link);
-            let solved_anew = if is_kept { None } else { Some(analytic::solve(&link).ok()?) };
+            let solved_anew = if self.outcome_holds_for(&link) { None } else { Some(analytic::solve(&link).ok()?) };
             Some(values_of(&Account::new(&self.setup, &link, solved_anew.as_ref().unwrap_or(&self.outcome), bound)))
         };
         let nominal = self.values();
@@ -135,6 +134,11 @@ impl Solved {
         };
         let band = [edge(f64::min), edge(f64::max)];
         (band[0] != band[1]).then_some(band)
+    }
+
+    /// Whether a link with other constants needs no solving of its own. A simulation is never run again for that.
+    pub fn outcome_holds_for(&self, other: &Link) -> bool {
+        self.half_widths.is_some() || self.is_solved_alike(other)
     }
 
     /// Whether `other` differs only in ends whose crypto is too lightly loaded for a queue or a loss to show.
@@ -156,7 +160,7 @@ impl Solved {
     }
 }
 
-fn values_of(account: &Account<Sourced>) -> MetricValues {
+pub fn values_of(account: &Account<Sourced>) -> MetricValues {
     MetricValues::from_fn(|metric| account.metric(metric).map(Number::value))
 }
 

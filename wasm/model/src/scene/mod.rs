@@ -11,7 +11,7 @@ mod plot;
 mod reading;
 pub mod rules;
 
-pub use plot::{PlotRequest, ScenePlot, plot};
+pub use plot::{MOST_POINTS, PlotRequest, ScenePlot, needs_search, plot};
 pub use reading::{DesignReading, SceneReading, read_scene, read_scene_by};
 
 use crate::document::Scene;

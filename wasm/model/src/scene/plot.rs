@@ -21,7 +21,7 @@ use crate::scenario::parameters::ends::linked_to;
 use crate::scenario::{Parameter, Scenario};
 use crate::sweep::Point;
 
-const MOST_POINTS: usize = 2049;
+pub const MOST_POINTS: usize = 2049;
 const COARSEST_POINTS: usize = 5;
 
 #[derive(Deserialize, JsonSchema)]
@@ -63,10 +63,13 @@ pub struct DesignCurve {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct FigureData {
     pub metric: Metric,
     /// Values are changes over the baseline, as fractions.
     pub relative: bool,
+    /// The estimates' part of its bands is still to be found, by `sceneBands`.
+    pub needs_search: bool,
     /// In the order of the plot's curves.
     pub series: Vec<SeriesData>,
     pub crossovers: Vec<Crossover>,
@@ -139,7 +142,9 @@ pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, P
         let between =
             |pair: [usize; 2]| crossovers(&x, pair.map(|at| shown[at]), pair.map(|at| &series[at].values[..]));
         let cautions = cautions.said(&[metric], &names, Some(x.parameter));
-        FigureData { metric, relative: scene.relative, crossovers: pairs.flat_map(between).collect(), series, cautions }
+        let needs_search = needs_search(metric, scene.relative) && series.iter().any(|one| one.estimated);
+        let crossovers = pairs.flat_map(between).collect();
+        FigureData { metric, relative: scene.relative, needs_search, crossovers, series, cautions }
     };
     let figures = scene.figures.iter().map(|asked| figure(asked.metric)).collect();
     let describe = |(&design, curve): (&usize, &Curve)| DesignCurve {
@@ -152,6 +157,11 @@ pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, P
     let curves = shown.iter().zip(&curves).map(describe).collect();
     let baseline = [&names, &formal].map(|names| names[scene.baseline].clone());
     request.budget.answer(progress, worked, || Ok(ScenePlot { x, curves, figures, unsaid, baseline }))
+}
+
+/// With all constants low or all high, a quotient of two results reaches neither its least nor its most.
+pub fn needs_search(metric: Metric, relative: bool) -> bool {
+    relative || metric == Metric::CryptoShare
 }
 
 /// From coarse to fine. Each grid holds the one before it, so no point is solved twice.
@@ -213,12 +223,27 @@ impl Curve {
         let estimate = |point: &Point, edge: usize| point.band.map_or(point.values, |band| band[edge]).get(metric);
         let spread = |point: &Point| point.half_widths.and_then(|widths| widths.get(metric)).unwrap_or(0.0);
         let most = if metric.info().unit == "ratio" { 1.0 } else { f64::MAX };
+        let of_baseline = |index: usize| found(&baseline?.0[index]);
+        let is_baseline = baseline.is_some_and(|its| own_point > 0 && Rc::ptr_eq(&self.0[0], &its.0[0]));
         let edge = |edge: usize, sign: f64| {
-            column(&|point| Some((estimate(point, edge)? + sign * spread(point)).clamp(0.0, most)))
+            let at = |index: usize| {
+                // Two runs err independently: s² = s_own² + (own × s_baseline / baseline)²
+                let of_baseline = of_baseline(index).and_then(|its| Some(spread(its) / nominal(its)?));
+                let of_baseline = of_baseline.filter(|share| share.is_finite()).unwrap_or(0.0);
+                read(index, &|point| {
+                    let value =
+                        if needs_search(metric, baseline.is_some()) { nominal(point) } else { estimate(point, edge) }?;
+                    let spread =
+                        if is_baseline { 0.0 } else { (spread(point).powi(2) + (value * of_baseline).powi(2)).sqrt() };
+                    Some((value + sign * spread).clamp(0.0, most))
+                })
+            };
+            (0..own_point).map(at).collect::<Vec<_>>()
         };
         let state = |state: usize| {
             column(&|point| point.states?[state].get(metric).filter(|value| Some(*value) != nominal(point)))
         };
+        let is_estimate = |point: &Point| estimate(point, 0) != estimate(point, 1);
         let points = || self.0.iter().filter_map(found);
         let (values, band) = (column(&nominal), [edge(0, -1.0), edge(1, 1.0)]);
         let gap = |index: usize| match self.0[index].as_ref() {
@@ -229,7 +254,7 @@ impl Curve {
         SeriesData {
             gaps: (0..own_point).filter(|index| values[*index].is_none()).map(|index| (index, gap(index))).collect(),
             band: (band[0] != band[1]).then_some(band),
-            estimated: points().any(|point| estimate(point, 0) != estimate(point, 1)),
+            estimated: !is_baseline && points().chain((0..own_point).filter_map(of_baseline)).any(is_estimate),
             simulated: points().any(|point| point.half_widths.is_some()),
             states: [state(0), state(1)],
             current: read(own_point, &nominal),

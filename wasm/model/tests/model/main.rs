@@ -12,3 +12,4 @@ mod refusals;
 mod scenes;
 mod support;
 mod teaching;
+mod uncertainty;
