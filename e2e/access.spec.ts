@@ -25,7 +25,7 @@ test.describe("at 200% zoom, with reduced motion", () => {
 
   test("the plots stay beside the controls", async ({ page }) => {
     await openExplorer(page);
-    await plots(page).last().scrollIntoViewIfNeeded();
+    await page.locator(".plots").evaluate((all) => all.scrollIntoView());
     await slider(page, "Packet rate").focus();
     await expect(slider(page, "Packet rate")).toBeInViewport();
     for (const plot of await plots(page).all()) await expect(plot).toBeInViewport({ ratio: 0.8 });

@@ -50,7 +50,7 @@ test("a phone shows ours beside each measurement", async ({ page }) => {
 test("an idle network has no bottleneck in a lecture, and crypto's bars share one length", async ({ page }) => {
   await openExplorer(page);
   await chooseFromMenu(page, "Start from…", "What a new key costs");
-  await expect(page.locator(".readout")).toContainText("plus keys");
+  await expect(page.locator(".system")).toContainText("plus keys");
   const widths = await page.locator(".crypto-bar").evaluateAll((bars) => bars.map((bar) => bar.clientWidth));
   expect(widths).toEqual(Array(3).fill(widths[0]));
   await page.keyboard.press("p");

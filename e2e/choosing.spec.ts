@@ -151,6 +151,7 @@ test.describe("measurements", () => {
     await button(page, "A decimal comma, so it is 1.234").click();
     await button(page, "Add to the plots").click();
     await expect(plots(page).nth(1)).toHaveAccessibleName("Latency against payload");
+    await button(page, "Fill the page: Latency").click();
     await page.getByRole("button", { name: "Table: Latency against payload" }).click();
     await expect(page.getByRole("cell", { name: "2.47 ms" })).toBeVisible();
   });

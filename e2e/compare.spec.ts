@@ -64,7 +64,7 @@ test("values show as percent over any baseline", async ({ page }) => {
   await openExplorer(page);
   const [baseline, selected] = [await value(page, "latency", 1), await value(page, "latency")];
   await chooseFromMenu(page, optionsOf(page, 1), "Use as the baseline");
-  await show(page, "% over baseline");
+  await page.getByRole("checkbox", { name: "% over baseline" }).check();
   await expect(cell(page, "latency")).toHaveText(/−[\d.]+%/);
   expect(await value(page, "latency")).toBeCloseTo(100 * (selected / baseline - 1), 0);
 });
@@ -100,8 +100,8 @@ test("one click fills the list with hardware, or with suites and their protectio
 
 test("any parameter goes on x and any metric on y, and a click moves the point", async ({ page }) => {
   await openExplorer(page);
-  await pick(page, "Against", "network.nodes");
-  await button(page, "Range").click();
+  await pick(page, "Plot against", "network.nodes");
+  await button(page, "Axis").click();
   await type(page, "From", "30");
   await type(page, "To", "20");
   await expect(page.getByRole("alert")).toHaveText("Type more than 30.");

@@ -61,6 +61,7 @@ test("controls say why they cannot help or do not apply", async ({ page }) => {
   await expect(slider(page, "Keys")).toBeDisabled();
   await expect(slider(page, "Keys")).toHaveAccessibleDescription(/Only MKP-AES/);
   await expect(picker(page, "Suite")).toHaveAccessibleDescription(/Broken/);
+  await page.mouse.move(0, 0);
   await button(page, "MKP-AES").first().focus();
   await expect(page.getByRole("tooltip")).toContainText("Multiple-key protocol");
   await page.keyboard.press("Escape");

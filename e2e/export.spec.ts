@@ -115,7 +115,7 @@ test("the export dialog is accessible, and fits a phone", async ({ page }) => {
 
 test("a plot is one tab stop, whose arrows walk points and series, and it has a table", async ({ page }) => {
   await openExplorer(page);
-  const figure = page.getByRole("figure").filter({ has: page.getByRole("button", { name: /^Table: Latency/ }) });
+  const figure = page.getByRole("figure").filter({ has: button(page, "Export: Latency") });
   const said = figure.locator("[aria-live]");
   await plots(page).nth(1).focus();
   await page.keyboard.press("ArrowUp");
@@ -128,15 +128,15 @@ test("a plot is one tab stop, whose arrows walk points and series, and it has a 
   await expect(field(page, "Packet rate")).toHaveValue("20");
   await settled(page);
 
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  await button(page, "Fill the page: Latency").press("Enter");
+  await page.getByRole("button", { name: /^Table: Latency/ }).press("Enter");
   await expect(figure.getByRole("row").last()).toContainText(await cell(page, "latency").innerText());
   await expectAccessible(page);
 });
 
 test("the cursor shows in every plot, and a click moves the current point", async ({ page }) => {
   await openExplorer(page);
-  await pick(page, "Against", "network.nodes");
+  await pick(page, "Plot against", "network.nodes");
   const position = { x: 100, y: 100 };
   await plots(page).first().hover({ position });
   const nodes = /Nodes: (\d+)/.exec(await page.locator(".plot-readout").innerText())?.[1] ?? "";

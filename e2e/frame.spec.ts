@@ -31,7 +31,7 @@ test("opens on the explorer's design, and shows why a third core does nothing fo
 });
 
 test("a repair stops the forgery, and the address remembers it", async ({ page }) => {
-  await openFrame(page);
+  await openFrame(page, "/mkp-dmac/suite.repaired_false");
   const forgery = trial(page, "Combine three tags");
   await expect(forgery).toContainText("Accepted");
   await page.getByRole("checkbox", { name: "Repaired" }).check();

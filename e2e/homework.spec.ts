@@ -26,19 +26,19 @@ test("homework: what does security cost a sensor?", async ({ page, browser }) =>
       await button(page, "Add a design").click();
       await pick(page, "Suite", `wpan-enc-mic-${bits}`);
     }
-    await expect(designs(page)).toContainText([/No security.*baseline/, /32/, /64/, /128/]);
+    await expect(designs(page)).toContainText([/No security.*baseline/, / 4-byte/, / 8-byte/, /16-byte/]);
   });
 
   await test.step("type 0,5 and read energy, latency and the change", async () => {
     await type(page, "Packet rate", "0,5");
     await expect(field(page, "Packet rate")).toHaveValue("0.5");
-    await page.getByRole("radio", { name: "% over baseline" }).check();
+    await page.getByRole("checkbox", { name: "% over baseline" }).check();
     await settled(page);
     for (const metric of ["energy", "latency"]) {
       await expect(cell(page, metric)).toHaveText(/\+[\d.]+%/);
       expect(await value(page, metric, 3)).toBeGreaterThan(await value(page, metric, 1));
     }
-    await page.getByRole("radio", { name: "Absolute" }).check();
+    await page.getByRole("checkbox", { name: "% over baseline" }).uncheck();
   });
 
   await test.step("raise the payload until the frame no longer fits", async () => {

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { encodeLink } from "../web/core/document/link";
-import { field, openExplorer, plots, readOut, settled } from "./support/explorer";
+import { field, openFirstScreen, plots, readOut, settled } from "./support/explorer";
 import { test } from "./support/hosts";
 import { expectPdfAndPng, opening, openShare, save } from "./support/publishing";
 
@@ -55,7 +55,7 @@ test("where WASM is blocked, the page says why and keeps the link", async ({ pag
 });
 
 test("where workers are refused, the page computes the same numbers itself", async ({ page, hosts }) => {
-  await openExplorer(page);
+  await openFirstScreen(page);
   const numbers = await readOut(page);
   await page.goto(await hosts.site(`${STRICT}; worker-src 'none'`));
   await settled(page);

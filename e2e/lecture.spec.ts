@@ -112,7 +112,7 @@ test("the lecture job, from an offline file", async ({ page, context, hosts }) =
     await expect(plots(page)).toHaveCount(0);
     await expect(page.getByRole("main")).not.toContainText(/%|bottleneck/);
     await page.keyboard.press("h");
-    await expect.poll(() => delivery(page, "MIC-128")).toBeGreaterThan(95);
+    await expect.poll(() => delivery(page, "16-byte tag only")).toBeGreaterThan(95);
   });
 
   await test.step("on locked axes, traffic makes delivery fall, and DMAC gains nothing", async () => {
@@ -123,7 +123,7 @@ test("the lecture job, from an offline file", async ({ page, context, hosts }) =
     await page.mouse.down();
     await page.mouse.move(box.x + 0.88 * box.width, box.y + box.height / 2, { steps: 6 });
     await page.mouse.up();
-    await expect.poll(() => delivery(page, "MIC-128")).toBeLessThan(80);
+    await expect.poll(() => delivery(page, "16-byte tag only")).toBeLessThan(80);
 
     for (const keys of [2, 3]) await page.getByRole("button", { name: `Add DMAC, ${keys} keys` }).click();
     await expect(verdict(page)).toContainText(/3 keys.*the bottleneck is the channel/);

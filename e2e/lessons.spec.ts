@@ -77,29 +77,12 @@ test("an explanation links to its attack, and Back returns to the step", async (
   await expect(explanation(page)).toContainText("flipping a bit");
 });
 
-for (const width of [1366, 360]) {
-  test(`a first visit at ${width} px offers a lesson, and moves nothing`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 768 });
-    const [first] = LESSONS;
-    const scripts: Promise<string>[] = [];
-    page.on("response", (response) => response.ok() && response.url().endsWith(".js") && scripts.push(response.text()));
-    await openExplorer(page);
-    const offer = page.getByRole("banner").getByRole("button", { name: "First lesson" });
-    await expect(offer).toBeVisible();
-    await expectNoSidewaysScroll(page);
-    expect((await Promise.all(scripts)).join("")).not.toContain(first.document.title);
-
-    const header = await page.getByRole("banner").boundingBox();
-    await offer.click();
-    await expect(heading(page)).toHaveText(first.document.title);
-    expect(await page.getByRole("banner").boundingBox()).toEqual(header);
-
-    await page.goto("about:blank");
-    await openExplorer(page);
-    await expect(page.locator(".explore-panels .panel").first()).toBeAttached();
-    await expect(offer).toHaveCount(0);
-  });
-}
+test("Help offers the first lesson, from any page", async ({ page }) => {
+  await page.goto("./#/papers");
+  await button(page, "Help").click();
+  await page.getByRole("button", { name: /^Take the first lesson/ }).click();
+  await expect(heading(page)).toHaveText(LESSONS[0].document.title);
+});
 
 test("an instructor copies a lesson, edits it, and shares it as a link and a file", async ({
   page,

@@ -8,7 +8,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { OPENING } from "../web/content/presets";
 import { decodeLink } from "../web/core/document/link";
-import { cell, field, openExplorer, quantity, settled } from "./support/explorer";
+import { cell, field, openFirstScreen, quantity, settled } from "./support/explorer";
 import { download, openExport } from "./support/publishing";
 import { SAVED_CAPTION, STEPS, type Step } from "./support/walk";
 
@@ -56,7 +56,7 @@ async function expectOneAnswer(page: Page) {
   const shown = (await cell(page, "latency").innerText()).replace("≈ ", "");
   const name = await page.locator(".results tr[data-selected] .results-design").innerText();
   const rate = Number(await field(page, "Packet rate").inputValue());
-  if (rate < (x.min ?? 0) || rate > (x.max ?? rate) || !/\d/.test(shown)) return;
+  if (!(rate >= (x.min ?? 0)) || rate > (x.max ?? rate) || !/\d/.test(shown)) return;
 
   await openExport(page, place);
   const [[, , heading], ...rows] = Papa.parse<string[]>((await download(page, "CSV")).toString()).data;
@@ -75,7 +75,7 @@ async function expectOneAnswer(page: Page) {
 }
 
 async function walk(page: Page, steps: Step[]) {
-  await openExplorer(page);
+  await openFirstScreen(page);
   for (const [index, step] of steps.entries()) {
     const [fixed, wasSaved] = [await fixedValues(page), JSON.stringify(documentOf(page)).includes(SAVED_CAPTION)];
     await step.take(page);

@@ -32,7 +32,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await user.pick("Hardware", "nrf52840");
       await user.type("Packet rate", "0,5");
       await user.sees(".plots", /0\.5/);
-      await user.sees('.headline[aria-busy="false"]', /ENC-MIC-64/);
+      await user.sees('.headline[aria-busy="false"]', /AES-CCM, 8-byte tag/);
       const numbers = await user.text(".results");
       await user.click("Share");
       const link = await user.until("a link", () =>

@@ -5,6 +5,7 @@
 //!                             ↘ sweep → curves, maps, choices
 //! ```
 
+pub mod bars;
 pub mod catalog;
 pub mod cautions;
 pub mod choosing;

@@ -1,8 +1,8 @@
 import {
   bandInSlices,
   engine,
-  needsBands,
   type Job,
+  needsBands,
   needsSimulation,
   type Problem,
   plotInSlices,

@@ -90,7 +90,9 @@ export async function solveInFull(scene: Scene): Promise<SimulatedScene> {
   const request = { scene, points: POINTS };
   const [reading, plot] = await Promise.all([engine.call("readScene", scene), finishJob("plotScene", request)]);
   const modelled = { reading, plot };
-  const solved = needsSimulation(modelled) ? await finishJob("simulateScene", { ...request, sharpness: "final" }) : modelled;
+  const solved = needsSimulation(modelled)
+    ? await finishJob("simulateScene", { ...request, sharpness: "final" })
+    : modelled;
   if (!needsBands(solved.plot)) return solved;
   return { ...solved, plot: withBands(solved.plot, await finishJob("sceneBands", request)) };
 }

@@ -2,7 +2,16 @@
 
 import { extent, median } from "d3-array";
 import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
-import type { Bottleneck, Catalog, DesignCurve, FigureData, Scene, ScenePlot, SceneReading, SeriesData } from "../engine";
+import type {
+  Bottleneck,
+  Catalog,
+  DesignCurve,
+  FigureData,
+  Scene,
+  ScenePlot,
+  SceneReading,
+  SeriesData,
+} from "../engine";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
 import { cautioned, estimateNote, protectionNote } from "./captions";
 import { unplottedNotes } from "./unplotted";
@@ -159,7 +168,10 @@ export function sceneCharts(answers: SceneAnswers): LineChart[] {
       kind: "line",
       figure: index,
       title: `${y.label}${figure.relative ? "," : ""} against ${inSentence(x.label)}`,
-      ...cautioned([...figure.cautions, ...unplotted], plot.unsaid, [...estimateNote(banded, shadedName(scene, plot, figure)), protectionNote(shown)]),
+      ...cautioned([...figure.cautions, ...unplotted], plot.unsaid, [
+        ...estimateNote(banded, shadedName(scene, plot, figure)),
+        protectionNote(shown),
+      ]),
       x,
       y,
       series,

@@ -1,10 +1,4 @@
-import {
-  engine,
-  type ParameterPath,
-  type Prices,
-  type ProfileKind,
-  useCall,
-} from "../../core/engine";
+import { engine, type ParameterPath, type Prices, type ProfileKind, useCall } from "../../core/engine";
 import { allControls, isLocked, isShown, scopeOf, useReading, useScene } from "../../scene/state";
 import { Button, Notice, TextField } from "../../ui";
 import { ConstantField } from "./ConstantField";

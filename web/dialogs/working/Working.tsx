@@ -1,6 +1,7 @@
-import { formatChange, formatQuantity } from "../../chart";
+import { formatChange } from "../../chart";
 import { type Derivation, type Given, type Metric, useCall, type WorkingStep } from "../../core/engine";
 import { Influences } from "../../scene/panels/certainty/Influences";
+import { useWriter } from "../../scene/results/useWriter";
 import { closeDialog, navigate, useCatalog, useReading } from "../../scene/state";
 import { Button, CopyButton, Notice } from "../../ui";
 import { OriginBadge, Provenance } from "../hardware/Provenance";
@@ -14,9 +15,11 @@ export function Working({ metric, design }: { metric: Metric; design: number }) 
   const { value: all, request: scene } = useReading();
   const [reading, baseline] = [all?.designs[design], all?.designs[scene?.baseline ?? 0]];
   const { value: working, problem } = useCall("working", reading && { scenario: reading.scenario, metric });
+  const writer = useWriter();
   if (!info || !reading) return <Notice>This design is no longer in the scene.</Notice>;
 
-  const result = formatQuantity(reading.values[metric], info.unit);
+  const write = writer(info);
+  const result = write(reading.values[metric]);
   const change = reading.overBaseline[metric];
   const weakest = reading.origins.find(([id]) => id === metric)?.[1];
   return (
@@ -28,7 +31,7 @@ export function Working({ metric, design }: { metric: Metric; design: number }) 
         {scene?.relative && baseline && baseline !== reading && change !== null && (
           <p>
             That is <strong>{formatChange(100 * change)}</strong> over {baseline.name}: {result} ÷{" "}
-            {formatQuantity(baseline.values[metric], info.unit)} − 1.
+            {write(baseline.values[metric])} − 1.
           </p>
         )}
         <p>{reading.summary}</p>

@@ -1,24 +1,16 @@
-import { drawnRange, formatQuantity } from "../../chart";
+import { formatQuantity } from "../../chart";
 import { Term } from "../../ui";
-import { useCatalog, useCharts, useDrawnCurves, useReading } from "../state";
+import { useCatalog, useReading } from "../state";
 import { ResultsTable, type Row, rowsOf } from "./ResultsTable";
 import "./readout.css";
 
-/** Every design at the current point: its battery life, and the metrics of the plots in the units of the plots. */
+/** Every design at the current point: its battery life, and the metrics of the plots. */
 export function Readout({ plain }: { plain?: boolean }) {
   const catalog = useCatalog();
   const { value: reading, request: scene } = useReading();
-  const curves = useDrawnCurves();
-  const charts = useCharts(curves) ?? [];
   if (!reading || !scene) return null;
   const shown = new Set(["batteryLife", ...scene.figures.map(({ metric }) => metric)]);
   const metrics = [...shown].flatMap((id) => catalog.metrics.filter((metric) => metric.id === id));
-  const plotted = (scene.view ?? "plots") === "plots" ? (curves?.plot.figures ?? []) : [];
-  const units = Object.fromEntries(
-    plotted.flatMap(({ metric, relative }, at) =>
-      relative || !charts[at] ? [] : [[metric, drawnRange(charts[at]).unit]],
-    ),
-  );
   const headings = (
     <>
       <th scope="col">At these settings</th>
@@ -36,7 +28,7 @@ export function Readout({ plain }: { plain?: boolean }) {
   const extra = (row: Row) => <CryptoShare row={row} />;
   return (
     <div className="readout">
-      <ResultsTable label="Read-out" {...{ scene, reading, rows, metrics, units, headings, extra, plain }} />
+      <ResultsTable label="Read-out" {...{ scene, reading, rows, metrics, headings, extra, plain }} />
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { type DisplayUnit, formatChange, formatIn, formatQuantity, NO_VALUE, Swatch } from "../../chart";
+import { formatChange, NO_VALUE, Swatch } from "../../chart";
 import type { DesignReading, Metric, MetricInfo, Scene, SceneReading } from "../../core/engine";
 import { bottleneckName, parameterAxis } from "../../core/figure";
 import { ProtectionBadge, Scroller } from "../../ui";
 import { pathsInSight } from "../controls/Controls";
 import { controlFor } from "../controls/useControl";
 import { openDialog, useCatalog } from "../state";
+import { useWriter } from "./useWriter";
 import "./results.css";
 
 /** One design on show, with its place in the scene. */
@@ -25,8 +26,6 @@ interface Props {
   reading: SceneReading;
   rows: readonly Row[];
   metrics: readonly MetricInfo[];
-  /** A column without one has the unit that suits each value. */
-  units?: Partial<Record<Metric, DisplayUnit>>;
   /** The heading cells: design, protection, each metric, the bottleneck, and `extra` if it is given. */
   headings: ReactNode;
   extra?: (row: Row) => ReactNode;
@@ -35,8 +34,9 @@ interface Props {
 }
 
 /** Designs by metrics: the body that the read-out and the full table share, so that they agree to the digit. */
-export function ResultsTable({ label, scene, reading, rows, metrics, units, headings, extra, plain }: Props) {
+export function ResultsTable({ label, scene, reading, rows, metrics, headings, extra, plain }: Props) {
   const catalog = useCatalog();
+  const writers = metrics.map(useWriter());
 
   function explain({ field, message }: { field: string; message: string }): string {
     const path = controlFor(scene, field);
@@ -68,8 +68,8 @@ export function ResultsTable({ label, scene, reading, rows, metrics, units, head
                 </td>
               ) : (
                 <>
-                  {metrics.map((metric) => (
-                    <Value key={metric.id} shown={units?.[metric.id]} {...{ scene, row, metric, plain }} />
+                  {metrics.map(({ id }, at) => (
+                    <Value key={id} write={writers[at] ?? String} {...{ scene, row, id, plain }} />
                   ))}
                   <td className="results-limit">
                     {row.report?.limitedBy
@@ -87,10 +87,9 @@ export function ResultsTable({ label, scene, reading, rows, metrics, units, head
   );
 }
 
-type ValueProps = Pick<Props, "scene" | "plain"> & { row: Row; metric: MetricInfo; shown?: DisplayUnit };
+type ValueProps = Pick<Props, "scene" | "plain"> & { row: Row; id: Metric; write(value: number | null): string };
 
-function Value({ scene, row, metric: { id, unit }, shown, plain }: ValueProps) {
-  const write = (value: number | null) => (shown ? formatIn(value, unit, shown) : formatQuantity(value, unit));
+function Value({ scene, row, id, write, plain }: ValueProps) {
   const change = row.overBaseline[id];
   const asChange = scene.relative && row.index !== (scene.baseline ?? 0) && change !== null;
   const text = asChange ? formatChange(100 * change) : write(row.values[id]);

@@ -50,7 +50,10 @@ export function stagesOf(report: Report, { controls, network }: SceneReading, ca
     {
       id: "crypto",
       title: "Their crypto",
-      detail: seconds > 0 ? `${time(seconds)} and ${formatQuantity(joules, "J")}` : "none",
+      detail:
+        seconds > 0
+          ? `${time(seconds)}, ${formatQuantity(joules, "J")}${report.keyExchange ? ", plus keys" : ""}`
+          : "none",
       lost: 0,
       controls: ["suite.id", "sender.hardware", "sender.cores"],
     },

@@ -96,7 +96,7 @@ fn winners(scene: &Scene) -> MapSettings {
 }
 
 fn along(parameter: &Parameter) -> ParameterAxis {
-    ParameterAxis { parameter: parameter.path.into(), scale: None, min: None, max: None }
+    ParameterAxis { parameter: parameter.path.into(), ..ParameterAxis::default() }
 }
 
 fn is_dmac(scene: &Scene, design: usize) -> bool {

@@ -20,7 +20,7 @@ impl Scene {
         each("designs", &self.designs, &check_design)?;
         index("selected", self.selected, self.designs.len())?;
         index("baseline", self.baseline, self.designs.len())?;
-        inside("x", self.x.check())?;
+        inside("x", if self.x.has_bars() { self.x.check_bars() } else { self.x.check() })?;
         check_count("figures", self.figures.len(), 1..=LIMITS.figures)?;
         each("figures", &self.figures, &|figure: &Figure| check_bounds(figure.min, figure.max))?;
         index("focus", self.focus.unwrap_or(0), self.figures.len())?;
@@ -48,8 +48,21 @@ impl Scene {
 }
 
 impl ParameterAxis {
+    pub fn has_bars(&self) -> bool {
+        ["suite.id", "sender.hardware", "design"].contains(&self.parameter.as_str())
+    }
+
+    fn check_bars(&self) -> Result<(), Problem> {
+        let Ok(parameter) = parameters::find(&self.parameter) else {
+            return check_count("values", self.values.len(), 0..=0);
+        };
+        check_count("values", self.values.len(), 0..=parameter.domain.choices().len())?;
+        each("values", &self.values, &|id: &String| parameter.accept(&id.as_str().into()).map(drop))
+    }
+
     pub fn check(&self) -> Result<(), Problem> {
         let (parameter, range) = inside("parameter", numeric_parameter(&self.parameter))?;
+        check_count("values", self.values.len(), 0..=0)?;
         for (field, bound) in [("min", self.min), ("max", self.max)] {
             if bound.is_some_and(|bound| bound < 0.0 || bound > range.max) {
                 let message = format!("The axis of {} lies from 0 to {}.", parameter.label, plain_number(range.max));

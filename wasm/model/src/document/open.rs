@@ -49,7 +49,7 @@ fn around_scenario(scenario: ScenarioJson) -> Result<Document, Problem> {
         scenario,
         designs: vec![Design::default()],
         x: ParameterAxis { parameter: DEFAULT_X.path.into(), ..ParameterAxis::default() },
-        figures: metrics.map(|metric| Figure { metric, scale: None, min: None, max: None }).into(),
+        figures: metrics.map(Figure::of).into(),
         ..Scene::default()
     };
     let (format, model) = (FORMAT_VERSION, MODEL_VERSION);

@@ -101,19 +101,27 @@ pub enum Scale {
     Log,
 }
 
-/// A numeric parameter along an axis. What is left out follows the parameter and the network.
+/// A parameter along an axis. What is left out follows the parameter and the network.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ParameterAxis {
-    /// A path such as `traffic.packetsPerSecond`.
-    #[schemars(with = "ParameterPath")]
+    /// The path of a number, such as `traffic.packetsPerSecond`. A scene's x may also be `suite.id`,
+    /// `sender.hardware` or `design`, which are drawn as bars.
+    #[schemars(schema_with = "path_or_design")]
     pub parameter: String,
+    /// The ids of the suites or hardware that get bars. Left out, the usual ones and those of the designs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub values: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scale: Option<Scale>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub min: Option<f64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub max: Option<f64>,
+}
+
+fn path_or_design(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    schemars::json_schema!({ "anyOf": [generator.subschema_for::<ParameterPath>(), { "const": "design" }] })
 }
 
 /// One plot. A bound that is given is locked, in the metric's unit, or as a fraction when the scene is relative.
@@ -127,6 +135,15 @@ pub struct Figure {
     pub min: Option<f64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub max: Option<f64>,
+    /// Bars of energy or latency are cut into their parts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stacked: bool,
+}
+
+impl Figure {
+    pub fn of(metric: Metric) -> Self {
+        Self { metric, scale: None, min: None, max: None, stacked: false }
+    }
 }
 
 /// What the author lets a reader change, as parameter paths.

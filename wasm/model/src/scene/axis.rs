@@ -29,6 +29,9 @@ fn path_of<S: serde::Serializer>(parameter: &&'static Parameter, serializer: S) 
 
 impl Scene {
     pub fn x_axis(&self, scenarios: &[Scenario], points: usize) -> Result<ResolvedAxis, Problem> {
+        if self.x.has_bars() {
+            return Err(Problem::new("x", "This needs a number along x, and the scene has bars there."));
+        }
         let is_plotted = |overlay: &&Overlay| {
             overlay.parameter == self.x.parameter && self.figures.iter().any(|figure| figure.metric == overlay.metric)
         };

@@ -125,7 +125,10 @@ pub fn read_scene_by(scene: &Scene, method: Method) -> Result<SceneReading, Prob
         megabits_per_packet: 8e-6 * selected.number(&PAYLOAD_BYTES),
         headline: headline(scene, &designs, &solved, method),
         notices: notices(scene, &designs, &solved),
-        assumptions: names::assumptions(&shown_scenarios, &[numeric_parameter(&scene.x.parameter)?.0]),
+        assumptions: names::assumptions(
+            &shown_scenarios,
+            numeric_parameter(&scene.x.parameter).ok().map(|(along, _)| along).as_slice(),
+        ),
         unsaid,
         sources: sources(&shown),
         designs,

@@ -36,7 +36,7 @@ fn faults_are_named_by_their_path() {
         ("/scenes/0/selected", json!("one"), "scenes[0].selected", "whole number"),
         ("/scenes/0/figures/0/metric", json!("latncy"), "scenes[0].figures[0].metric", "\"latency\""),
         ("/scenes/0/figures/0", json!({ "metric": "latency", "mni": 1 }), "scenes[0].figures[0].mni", "\"min\""),
-        ("/scenes/0/x/parameter", json!("suite.id"), "scenes[0].x.parameter", "not a number"),
+        ("/scenes/0/x/parameter", json!("network.kind"), "scenes[0].x.parameter", "not a number"),
         ("/scenes/0/x/max", json!(0.1), "scenes[0].x.max", "above"),
         ("/scenes/0/designs/1/overrides", json!({ "traffic": {} }), "scenes[0].designs[1].overrides.traffic", "share"),
         ("/scenes/0/scenario/sender/clockMhz", json!(-1), "scenes[0].scenario.sender.clockMhz", "from 0.001"),

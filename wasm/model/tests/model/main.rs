@@ -1,3 +1,4 @@
+mod bars;
 mod boards;
 mod cautions;
 mod choosing;

@@ -40,13 +40,18 @@ impl Study {
     }
 
     pub fn against(mut self, parameter: &Parameter, [min, max]: [f64; 2], scale: Scale) -> Self {
-        self.scene.x =
-            ParameterAxis { parameter: parameter.path.into(), scale: Some(scale), min: Some(min), max: Some(max) };
+        self.scene.x = ParameterAxis {
+            parameter: parameter.path.into(),
+            scale: Some(scale),
+            min: Some(min),
+            max: Some(max),
+            values: Vec::new(),
+        };
         self
     }
 
     pub fn plotting(mut self, metrics: &[Metric], scale: Option<Scale>) -> Self {
-        self.scene.figures = metrics.iter().map(|&metric| Figure { metric, scale, min: None, max: None }).collect();
+        self.scene.figures = metrics.iter().map(|&metric| Figure { scale, ..Figure::of(metric) }).collect();
         self
     }
 

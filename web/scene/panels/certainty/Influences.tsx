@@ -1,21 +1,27 @@
 import { extent } from "d3-array";
-import { formatChange, formatQuantity, formatSetting } from "../../../chart";
+import { formatChange, formatSetting } from "../../../chart";
 import { type Influence, type MetricInfo, useCall } from "../../../core/engine";
+import { useWriter } from "../../results/useWriter";
 import { useReading } from "../../state";
 import "./certainty.css";
 
 /** How far one result of the read-out could move, and the three constants that move it most. */
-export function Influences({ metric: { id, unit }, design }: { metric: MetricInfo; design: number }) {
+export function Influences({ metric, design }: { metric: MetricInfo; design: number }) {
   const { value: reading, request: scene } = useReading();
+  const { id } = metric;
+  const inUnit = useWriter()(metric);
   const place = scene?.baseline ?? 0;
-  const [own, baseline] = [reading?.designs[design], scene?.relative && design !== place ? reading?.designs[place] : undefined];
+  const [own, baseline] = [
+    reading?.designs[design],
+    scene?.relative && design !== place ? reading?.designs[place] : undefined,
+  ];
   const asked = own && { scenario: own.scenario, baseline: baseline?.scenario, metric: id };
   const { value: found, request, problem } = useCall("influences", asked);
   if (problem) return <p className="note">{problem.message}</p>;
   if (!found || request?.metric !== id) return <p className="note">Working it out…</p>;
   if (found.constants.length === 0) return <p>No constant of the hardware moves this result.</p>;
 
-  const write = (value: number) => (request.baseline ? formatChange(100 * value) : formatQuantity(value, unit));
+  const write = (value: number) => (request.baseline ? formatChange(100 * value) : inUnit(value));
   const [low, high] = found.range.map(write);
   const [least = 0, most = 0] = extent([found.value, ...found.constants.flatMap(({ results }) => results)]);
   const along = (value: number) => (100 * (value - least)) / (most - least);

@@ -1,0 +1,14 @@
+import { drawnRange, formatIn, formatQuantity } from "../../chart";
+import type { MetricInfo } from "../../core/engine";
+import { useCharts, useDrawnCurves } from "../state";
+
+/** Writes results in the unit of their plot, where they have one, so that a number reads the same everywhere. */
+export function useWriter(): (metric: MetricInfo) => (value: number | null | undefined) => string {
+  const curves = useDrawnCurves();
+  const charts = useCharts(curves);
+  return ({ id, unit }) => {
+    const chart = charts?.[curves?.plot.figures.findIndex(({ metric, relative }) => metric === id && !relative) ?? -1];
+    const shown = chart && drawnRange(chart).unit;
+    return (value) => (shown ? formatIn(value, unit, shown) : formatQuantity(value, unit));
+  };
+}
