@@ -23,10 +23,22 @@ export function noWorker() {
   return { name: "no-worker", enforce: "pre", load: (id) => (WORKER_IMPORT.test(id) ? "export default null" : null) };
 }
 
-/** @returns {Plugin} no lab module, which an embedded chart never calls */
-export function withoutLab() {
-  const load = (/** @type {string} */ id) => (id.endsWith("airtoll_lab_bg.wasm?url") ? 'export default ""' : null);
-  return { name: "without-lab", enforce: "pre", load };
+/** @returns {Plugin} the lab module as a script of its own, which only an embedded map or choice fetches */
+export function labApart() {
+  return {
+    name: "lab-apart",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith("airtoll_lab_bg.wasm?url")) return null;
+      const core = `data:application/wasm;base64,${readFileSync(id.replace(URL_IMPORT, ""), "base64")}`;
+      this.emitFile({
+        type: "asset",
+        fileName: "airtoll-lab.js",
+        source: `document.currentScript.core = "${core}";\n`,
+      });
+      return 'export default ""';
+    },
+  };
 }
 
 /** @returns {Plugin} assets as files beside the script, named by `file:` URLs, for Node */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { root, say } from "../setup/shell.mjs";
-import { assetsAsFiles, inlineWorker, notePackages, noWorker, stylesInScript, withoutLab } from "./plugins.mjs";
+import { assetsAsFiles, inlineWorker, labApart, notePackages, noWorker, stylesInScript } from "./plugins.mjs";
 
 const dist = join(root, "dist");
 const production = { "process.env.NODE_ENV": '"production"' };
@@ -32,7 +32,7 @@ export async function buildTargets() {
   await make("the embed", {
     publicDir: false,
     define: production,
-    plugins: [withoutLab(), inlineWorker(), stylesInScript()],
+    plugins: [labApart(), inlineWorker(), stylesInScript()],
     build: {
       emptyOutDir: false,
       lib: {

@@ -104,6 +104,8 @@ export interface Category {
 export interface HeatCell {
   /** A quantity, or an index into the categories. `null` is impossible, and `note` then says why. */
   value: number | null;
+  /** The quantity that decided the category. */
+  amount?: number | null;
   note?: string;
 }
 
@@ -116,7 +118,7 @@ export interface HeatChart extends Captions {
   ys: readonly number[];
   /** The cell at `xs[i]`, `ys[j]` is `cells[j * xs.length + i]`; `undefined` is not computed yet. */
   cells: readonly (HeatCell | undefined)[];
-  colour: Axis | { label: string; categories: readonly Category[] };
+  colour: Axis | { label: string; categories: readonly Category[]; amount?: Axis };
   current?: { x: number; y: number };
 }
 

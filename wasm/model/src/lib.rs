@@ -16,6 +16,7 @@ pub mod limits;
 pub mod metric;
 pub mod networks;
 pub mod problem;
+pub mod publishing;
 pub mod read;
 pub mod report;
 pub mod scenario;

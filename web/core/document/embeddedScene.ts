@@ -1,10 +1,10 @@
 import type { AirtollDocument, ParameterPath, Scene } from "../engine";
 import { isShown } from "./access";
 
-/** A document of one scene, cut down to one plot and its controls: by default, the parameter along x. */
+/** A document of one scene, cut down to one plot, or its other view, and its controls: by default, the parameter along x. */
 export function embeddedScene(document: AirtollDocument, scene: Scene, controls?: ParameterPath[]): AirtollDocument {
   const { format, model, title } = document;
-  const { step: _, hideResult: __, view: ___, ...plotted } = scene;
+  const { step: _, hideResult: __, ...plotted } = scene;
   const { shown, hidden, embedded: own } = scene.controls ?? {};
   const embedded = controls ?? own ?? shown ?? [scene.x.parameter].filter((path) => isShown(scene, path));
   // What is asked for is on show, even if the scene hid it.
@@ -14,12 +14,4 @@ export function embeddedScene(document: AirtollDocument, scene: Scene, controls?
   };
   const scenes = [{ ...plotted, focus: scene.focus ?? 0, controls: { ...scene.controls, ...access, embedded } }];
   return { format, model, title, scenes };
-}
-
-const OTHER_VIEWS = { table: "table", map: "map", choose: "choice of candidates" };
-
-/** What an embed leaves out of a scene that is not showing its plots. */
-export function lostView({ view = "plots" }: Scene): string | undefined {
-  if (view === "plots") return undefined;
-  return `An embed draws one of the scene's line plots, not its ${OTHER_VIEWS[view]}.`;
 }

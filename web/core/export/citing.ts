@@ -2,8 +2,10 @@
 
 import type { Captions } from "../../chart";
 import { printable, sentences } from "../../chart/draw/text";
+import type { BibliographyEntry } from "../engine";
 import { escapeLatex } from "./latex/escape";
-import { sourceLine } from "./sheet";
+import { type Sheet, sourceLine } from "./sheet";
+import { isWide, paperOf } from "./sizes";
 
 /** Safe in any file system, and in `\includegraphics`. */
 export function fileStem({ title }: Captions): string {
@@ -27,20 +29,32 @@ function escapeLink(link: string): string {
   return encoded.replace(/[#%&]/g, "\\$&");
 }
 
-export function latexFigure(words: Captions, link: string | undefined, wide: boolean): string {
-  const stem = fileStem(words);
-  const keys = words.sourceIds ?? [];
+/** What `\ref` knows a figure or a table by. */
+export const latexLabel = (words: Captions) =>
+  fileStem(words).replace(/[^\w-]/gu, (letter) => `u${letter.codePointAt(0)?.toString(16)}`);
+
+/** A wide figure spans both columns of a page that has two. None is enlarged, and none overhangs its line. */
+export function latexFigure(sheet: Sheet, link: string | undefined, file = `${fileStem(sheet)}.pdf`): string {
+  const keys = sheet.sourceIds ?? [];
   const origin = link ? `\\href{${escapeLink(link)}}{Airtoll}` : "Airtoll";
   const cited = keys.length > 0 ? `, from~\\cite{${keys.join(",")}}` : "";
+  const figure = isWide(sheet.settings) ? "figure*" : "figure";
+  const width = `${paperOf(sheet.settings).widthMm}mm`;
+  const isSource = /\.tex$/i.test(file);
   return [
-    "% Needs graphicx, and hyperref for the link.",
-    "\\begin{figure}",
+    `% Needs ${isSource ? "pgfplots" : "graphicx"}${link ? ", and hyperref for the link" : ""}.`,
+    `\\begin{${figure}}`,
     "  \\centering",
     "  \\providecommand{\\href}[2]{#2}",
-    `  \\includegraphics${wide ? "[width=\\linewidth]" : ""}{${stem}.pdf}`,
-    `  \\caption[{${escapeLatex(words.title)}}]{${escapeLatex(description(words))}`,
+    isSource
+      ? `  \\input{${file}}`
+      : `  \\includegraphics[width=\\ifdim\\linewidth<${width}\\linewidth\\else${width}\\fi]{${file}}`,
+    `  \\caption[{${escapeLatex(sheet.title)}}]{${escapeLatex(description(sheet))}`,
     `    Computed with ${origin}${cited}.}`,
-    `  \\label{fig:${stem.replace(/[^\w-]/gu, (letter) => `u${letter.codePointAt(0)?.toString(16)}`)}}`,
-    "\\end{figure}\n",
+    `  \\label{fig:${latexLabel(sheet)}}`,
+    `\\end{${figure}}\n`,
   ].join("\n");
 }
+
+export const bibtexOf = (sources: readonly BibliographyEntry[]) =>
+  sources.map(({ bibtex }) => `${bibtex.trim()}\n`).join("\n");

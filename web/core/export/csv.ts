@@ -1,6 +1,6 @@
-/** The numbers behind a sheet, with the digits that the page shows and the units in the headers. */
+/** The numbers behind a sheet, with the units in the headers: as the page shows them, or exactly. */
 
-import type { Chart, LineChart, Point } from "../../chart";
+import type { BarChart, CautionNote, Chart, HeatChart, LineChart, Point } from "../../chart";
 import type { Cell, Column, Table } from "../../chart/draw/panel";
 import { spanOf } from "../../chart/draw/scale";
 import { printable, sentences } from "../../chart/draw/text";
@@ -15,6 +15,7 @@ export const DIALECTS = {
   plain: { start: "", separator: ",", decimal: ".", newline: "\n" },
   excel: { start: "\ufeff", separator: ";", decimal: ",", newline: "\r\n" },
   "excel-point": { start: "\ufeff", separator: ",", decimal: ".", newline: "\r\n" },
+  exact: { start: "", separator: ",", decimal: ".", newline: "\n" },
 };
 
 /** Drops the dust that a change of unit leaves. */
@@ -22,7 +23,7 @@ const EXACT_DIGITS = 12;
 
 export type Dialect = keyof typeof DIALECTS;
 
-interface UnitTable extends Table {
+export interface UnitTable extends Table {
   columns: (Column & { unit?: DisplayUnit })[];
   /** The rows that hold the user's own numbers, which keep every digit. */
   exact?: readonly boolean[];
@@ -95,27 +96,63 @@ function textCell(text: string): string {
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
+/** Several plots of the same bars, side by side. */
+function barTable([first, ...others]: readonly [BarChart, ...BarChart[]]): UnitTable {
+  if (others.length === 0) return withUnits(kindOf(first).table(first));
+  const tables = [first, ...others].map((chart) => ({ chart, ...withUnits(kindOf(chart).table(chart)) }));
+  const named = ({ chart: { value }, columns }: (typeof tables)[number]) =>
+    columns
+      .slice(1)
+      .map((column) =>
+        column.label.includes(value.label) ? column : { ...column, label: `${value.label}: ${column.label}` },
+      );
+  return {
+    columns: [{ label: first.groupLabel }, ...tables.flatMap(named)],
+    rows: first.groups.map((group, row) => [group, ...tables.flatMap(({ rows }) => rows[row]?.slice(1) ?? [])]),
+  };
+}
+
+/** A map of winners has each one's value only as rounded words in its note, so here it gets a column. */
+function exactMapTable(chart: HeatChart): Table {
+  const { columns, rows } = kindOf(chart).table(chart);
+  const axis = "categories" in chart.colour && chart.colour.amount;
+  if (!axis) return { columns, rows };
+  const amounts = chart.cells.flatMap((cell) => (cell ? [cell.amount ?? null] : []));
+  return {
+    columns: columns.toSpliced(-1, 0, { label: axis.label, axis }),
+    rows: rows.map((row, at) => row.toSpliced(-1, 0, amounts[at] ?? null)),
+  };
+}
+
+function tableOf(first: Chart, others: readonly Chart[], dialect: Dialect): UnitTable {
+  if (first.kind === "line") return longTable([first, ...others.filter((chart) => chart.kind === "line")]);
+  if (first.kind === "bars") return barTable([first, ...others.filter((chart) => chart.kind === "bars")]);
+  return withUnits(first.kind === "heat" && dialect === "exact" ? exactMapTable(first) : kindOf(first).table(first));
+}
+
 export function toCsv(charts: readonly Chart[], dialect: Dialect = "plain"): string {
-  const { start, separator, decimal, newline } = DIALECTS[dialect];
   const [first, ...others] = charts;
-  if (!first) return start;
-  const { columns, rows, exact }: UnitTable =
-    first.kind === "line"
-      ? longTable([first, ...others.filter((chart) => chart.kind === "line")])
-      : withUnits(kindOf(first).table(first));
+  return first ? writeCsv(tableOf(first, others, dialect), cautionsOf(charts), dialect) : DIALECTS[dialect].start;
+}
+
+export function writeCsv({ columns, rows, exact }: UnitTable, notes: readonly CautionNote[], dialect: Dialect): string {
+  const { start, separator, decimal, newline } = DIALECTS[dialect];
   const write = (cell: Cell, index: number, isExact?: boolean) => {
     if (typeof cell === "string") return textCell(cell);
     const { axis, unit, setting } = columns[index] ?? {};
     if (!isNumber(cell) || !axis || !unit) return "";
+    if (dialect === "exact") return `${cell}`;
     const round = setting ? roundSetting : roundResult;
     return `${isExact ? Number((cell / unit.size).toPrecision(EXACT_DIGITS)) : round(cell, axis.unit, unit)}`.replace(
       ".",
       decimal,
     );
   };
-  const header = columns.map(({ label, unit }) => (unit ? labelWithUnit(label, unit) : label));
+  const header = columns.map(({ label, axis, unit }) =>
+    axis && unit ? labelWithUnit(label, dialect === "exact" ? { symbol: axis.unit, size: 1 } : unit) : label,
+  );
   // In every row's note, so that sorting or filtering cannot part a number from them.
-  const [cautions, noteColumn] = [messagesOf(cautionsOf(charts)), columns.findIndex(({ label }) => label === "Note")];
+  const [cautions, noteColumn] = [messagesOf(notes), columns.findIndex(({ label }) => label === "Note")];
   const noted = (cell: Cell, index: number) => (index === noteColumn ? sentences([cell as string, ...cautions]) : cell);
   const lines = [header, ...rows.map((row) => (cautions.length > 0 ? row.map(noted) : row))].map(
     (row, line) => row.map((cell, index) => write(cell, index, exact?.[line - 1])).join(separator) + newline,

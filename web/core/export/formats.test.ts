@@ -126,7 +126,7 @@ describe.runIf(hasPgfplots)("LaTeX", () => {
   it.each(["graphicx", "graphicx,hyperref"])("compiles the figure snippet with %s", async (packages) => {
     await save(fileStem(awkward), "pdf", awkward);
     const link = "https://example.org/~a/b%20c/?x=1&y=2#d=1.a_b-c.0123abcd";
-    const text = compile("snippet", packages, latexFigure({ ...sheet(awkward), sourceIds: ["soini"] }, link, false));
+    const text = compile("snippet", packages, latexFigure({ ...sheet(awkward), sourceIds: ["soini"] }, link));
     expect(text).toContain("Figure 1: 100% & <more>");
     if (packages.includes("hyperref"))
       expect(run("pdfinfo", "-url", "snippet.pdf")).toContain(link.replace("~", "%7E"));

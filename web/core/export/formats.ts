@@ -35,15 +35,26 @@ export type Extension = keyof typeof FORMATS;
 /** Source Sans covers Latin, Greek and Cyrillic. A browser finds other scripts elsewhere; PNG and PDF cannot. */
 const BEYOND_FONT = /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\u0020-\u036f\u2000-\u22ff]/u;
 
+const lost = (text: string, isLost: (character: string) => boolean) =>
+  [...new Set(text.normalize("NFC"))].filter(isLost).slice(0, 8).join(" ");
+
+function fontWarning(text: string): string[] {
+  const lacking = lost(text, (one) => BEYOND_FONT.test(one));
+  return lacking ? [`The font of PNG and PDF may lack ${lacking}. SVG and CSV keep every character.`] : [];
+}
+
+export function latexWarning(text: string): string[] {
+  const lacking = lost(text, (one) => escapeLatex(one).includes("U+"));
+  return lacking ? [`Plain LaTeX lacks ${lacking}, so the .tex file has codes such as [U+0105] in their place.`] : [];
+}
+
 /** What each of these formats cannot write of the sheet's text. */
 export function characterWarnings(sheet: Sheet, extensions: readonly Extension[]): string[] {
-  const texts = drawSheet(sheet).marks.map((mark) => ("text" in mark ? mark.text : ""));
-  const lost = (isLost: (character: string) => boolean) =>
-    [...new Set(texts.join("").normalize("NFC"))].filter(isLost).slice(0, 8).join(" ");
-  const inFont = extensions.some((one) => one === "png" || one === "pdf") && lost((one) => BEYOND_FONT.test(one));
-  const inLatex = extensions.includes("tex") && lost((one) => escapeLatex(one).includes("U+"));
+  const text = drawSheet(sheet)
+    .marks.map((mark) => ("text" in mark ? mark.text : ""))
+    .join("");
   return [
-    inFont && `The font of PNG and PDF may lack ${inFont}. SVG and CSV keep every character.`,
-    inLatex && `Plain LaTeX lacks ${inLatex}, so the .tex file has codes such as [U+0105] in their place.`,
-  ].filter((warning) => typeof warning === "string" && warning !== "") as string[];
+    ...(extensions.some((one) => one === "png" || one === "pdf") ? fontWarning(text) : []),
+    ...(extensions.includes("tex") ? latexWarning(text) : []),
+  ];
 }

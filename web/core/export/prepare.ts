@@ -4,6 +4,7 @@ import type { Chart, LineChart } from "../../chart";
 import { type BibliographyEntry, type ExportSettings, engine, type Scene, solveInFull } from "../engine";
 import { jointCaptions, sceneCharts } from "../figure";
 import { simulatedPointsOf } from "../figure/checkScene";
+import { deviationNotes } from "../overlay/deviation";
 import type { Sheet } from "./sheet";
 
 /** A scene's charts, with their curves at full resolution and any simulation run to its end. */
@@ -13,7 +14,11 @@ export async function finishedCharts(scene: Scene): Promise<LineChart[]> {
     solveInFull(scene),
     simulatedPointsOf(scene),
   ]);
-  return sceneCharts({ scene, catalog, reading, plot, simulated });
+  const deviations = await deviationNotes(scene, catalog);
+  return sceneCharts({ scene, catalog, reading, plot, simulated }).map((chart, figure) => ({
+    ...chart,
+    notes: [...(chart.notes ?? []), ...(deviations[figure] ?? [])],
+  }));
 }
 
 export function bibliographyOf(charts: readonly Chart[]): Promise<BibliographyEntry[]> {

@@ -6,7 +6,7 @@ import { lineHeight, sentences, type TextStyle, textBlock, wrap } from "../../ch
 import { kindOf } from "../../chart/kinds";
 import { PALETTES, type Theme } from "../../chart/theme";
 import type { ExportSettings } from "../engine";
-import { PIXELS_PER_MM, PIXELS_PER_POINT, panelGrid, SIZES } from "./sizes";
+import { PIXELS_PER_MM, PIXELS_PER_POINT, panelGrid, paperOf } from "./sizes";
 
 /** What is exported: one chart, or several that share their words. */
 export interface Sheet extends Captions {
@@ -24,7 +24,11 @@ export function themeOf({ textPoints, greyscale }: ExportSettings): Theme {
 
 export const sourceLine = ({ source }: Captions) => sentences([`Source: Airtoll${source ? `, from ${source}` : ""}`]);
 
-export const footnotes = (sheet: Sheet) => [...(sheet.notes ?? []), sourceLine(sheet)];
+/** The words above and below the plots. A bare sheet leaves them all to the report's own caption. */
+export function wordsOn(sheet: Sheet): { title?: string; assumptions?: string; footnotes: string[] } {
+  const { title, assumptions, notes = [], settings } = sheet;
+  return settings.bare ? { footnotes: [] } : { title, assumptions, footnotes: [...notes, sourceLine(sheet)] };
+}
 
 /** Paragraphs, one under another, and their height. */
 function paragraphs(theme: Theme, box: Box, texts: readonly [string | undefined, TextStyle][]) {
@@ -59,20 +63,21 @@ function panels(sheet: Sheet, theme: Theme, box: Box, panelHeight: number): { ma
 
 export function drawSheet(sheet: Sheet): Drawing {
   const theme = themeOf(sheet.settings);
-  const size = SIZES[sheet.settings.size];
+  const size = paperOf(sheet.settings);
   const { rows, panelHeightMm } = panelGrid(sheet.settings, sheet.charts.length);
   const [width, margin] = [size.widthMm * PIXELS_PER_MM, size.marginMm * PIXELS_PER_MM];
   const from = (top: number): Box => ({ left: margin, top, right: width - margin, bottom: Infinity });
+  const { title, assumptions, footnotes } = wordsOn(sheet);
   const head = paragraphs(theme, from(margin), [
-    [sheet.title, { bold: true, scale: 1.25, fill: theme.ink }],
-    [sheet.assumptions, {}],
+    [title, { bold: true, scale: 1.25, fill: theme.ink }],
+    [assumptions, {}],
   ]);
   const withPanels = (panelHeight: number) => {
-    const body = panels(sheet, theme, from(margin + head.height + 0.7 * theme.fontSize), panelHeight);
+    const body = panels(sheet, theme, from(margin + (head.height && head.height + 0.7 * theme.fontSize)), panelHeight);
     const foot = paragraphs(
       theme,
       from(body.bottom),
-      footnotes(sheet).map((text) => [text, {}]),
+      footnotes.map((text) => [text, {}]),
     );
     return { marks: [...head.marks, ...body.marks, ...foot.marks], height: body.bottom + foot.height + margin };
   };

@@ -26,12 +26,62 @@ export function usualSettings(size: ExportSize = "full"): ExportSettings {
   return { size, textPoints: SIZES[size].textPoints };
 }
 
+export const WIDTHS_MM = { min: 40, max: 500 };
+/** Up to this width a figure stands in one column of two. */
+const WIDEST_COLUMN_MM = 120;
+/** The least width for each point of text that leaves room for a plot. */
+const MM_PER_TEXT_POINT = 6.25;
+
+/** The size, at the width that was typed for it if any was. A slide keeps its shape. */
+export function paperOf({ size, widthMm }: Pick<ExportSettings, "size" | "widthMm">): PaperSize {
+  const usual = SIZES[size];
+  if (!widthMm) return usual;
+  const scale = widthMm / usual.widthMm;
+  const largestText = Math.min(usual.largestText, Math.floor(widthMm / MM_PER_TEXT_POINT));
+  const slide = usual.heightMm && { heightMm: scale * usual.heightMm, marginMm: scale * usual.marginMm };
+  return { ...usual, ...slide, widthMm, largestText };
+}
+
+export const isWide = (settings: ExportSettings) => paperOf(settings).widthMm > WIDEST_COLUMN_MM;
+
+/** The same look at another of the usual sizes. */
+export const resized = (settings: ExportSettings, size: ExportSize): ExportSettings => ({
+  ...settings,
+  ...usualSettings(size),
+  widthMm: undefined,
+});
+
+/** At a typed width, with the proportions of the usual size that is most like it, and text that fits. */
+export function withWidth(settings: ExportSettings, widthMm: number): ExportSettings {
+  const like = widthMm > WIDEST_COLUMN_MM ? "full" : "column";
+  const sized = settings.size === "slide" || settings.size === like ? settings : resized(settings, like);
+  return { ...sized, widthMm, textPoints: Math.min(sized.textPoints, paperOf({ ...sized, widthMm }).largestText) };
+}
+
+/** A point is TeX's, so that what `\the\columnwidth` prints can be typed as it is. */
+const UNITS_MM = new Map([
+  ["", 1],
+  ["mm", 1],
+  ["cm", 10],
+  ["pt", 25.4 / 72.27],
+  ...["in", "inch", "inches", '"', "″"].map((inch) => [inch, 25.4] as const),
+]);
+
+/** "84", "84 mm" or "3,5 in" in millimetres; or else what would work. */
+export function readWidth(typed: string): { widthMm: number; problem?: undefined } | { problem: string } {
+  const [, digits = "", unit = ""] = /^(\d*[.,]?\d+)\s*(\D*)$/.exec(typed.trim().toLowerCase()) ?? [];
+  const widthMm = Math.round(100 * Number(digits.replace(",", ".")) * (UNITS_MM.get(unit) ?? Number.NaN)) / 100;
+  if (widthMm >= WIDTHS_MM.min && widthMm <= WIDTHS_MM.max) return { widthMm };
+  return { problem: `Give a width from ${WIDTHS_MM.min} to ${WIDTHS_MM.max} mm, such as 84mm, 8.4cm, 3.3in or 240pt.` };
+}
+
 /** A plot narrower than this many ems has no room for names beside its lines. */
 const NARROWEST_PANEL = 22;
 
 /** How `count` charts share a sheet. */
-export function panelGrid({ size, textPoints }: ExportSettings, count: number) {
-  const { widthMm } = SIZES[size];
+export function panelGrid(settings: ExportSettings, count: number) {
+  const { size, textPoints } = settings;
+  const { widthMm } = paperOf(settings);
   const ems = (widthMm * PIXELS_PER_MM) / (textPoints * PIXELS_PER_POINT);
   const columns = count > 1 && ems >= 2 * NARROWEST_PANEL ? 2 : 1;
   const rows = Math.ceil(count / columns);

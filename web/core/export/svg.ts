@@ -8,7 +8,7 @@ import { loadAsset } from "../engine";
 import { PIXELS_PER_MM } from "./sizes";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-const escapeXml = (text: string) => printable(text).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "");
+export const escapeXml = (text: string) => printable(text).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "");
 
 function element(mark: Mark): string {
   const written = Object.entries(attributes(mark))

@@ -2,6 +2,7 @@
 
 import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
 import type { Bottleneck, Catalog, FigureData, Scene, ScenePlot, SceneReading, SeriesData } from "../engine";
+import { pointSetOf } from "../overlay/pointSet";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
 import { cautioned, estimateNote, protectionNote } from "./captions";
 import { unplottedNotes } from "./unplotted";
@@ -101,9 +102,7 @@ function pointSetsOf({ scene, plot, simulated }: SceneAnswers, { metric, relativ
   // Measurements are absolute, so a plot of percentages has no place for them.
   const measured = (relative ? [] : (scene.overlays ?? []))
     .filter((overlay) => overlay.metric === metric && overlay.parameter === plot.x.parameter)
-    .map(
-      ({ name, points }): PointSet => ({ label: name, kind: "measured", points: points.map(([x, y]) => ({ x, y })) }),
-    );
+    .map(pointSetOf);
   return [...(simulated?.[metric] ?? []), ...measured];
 }
 

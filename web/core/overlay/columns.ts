@@ -1,14 +1,17 @@
 /** What each column of a sheet holds, from its heading or from a person's answer. */
 
 import { bracketedUnit, type Quantity, readHeading } from "./headings";
-import { readWritten } from "./numbers";
+import { marginOf, readWritten } from "./numbers";
 import type { Sheet } from "./sheet";
+import { type Spread, type SpreadKind, withSpreads } from "./spreadColumns";
 import { findUnit } from "./units";
 
 export interface ColumnAnswer {
   /** A quantity's id, or empty to leave the column out. */
   quantity: string;
   unit?: string;
+  /** In place of a quantity: the column holds this spread of a result. */
+  spread?: SpreadKind;
 }
 
 export interface Column {
@@ -23,11 +26,14 @@ export interface Column {
   /** Its first few numbers, as written. A column of words has none. */
   samples: string[];
   answered: boolean;
+  spread?: Spread;
 }
 
 export type UsedColumn = Column & { quantity: Quantity };
 
 const SAMPLES = 3;
+/** How the heading of cells such as "12.2 ± 0.4" may say what the second number is. */
+const STATED_SPREAD = /[,:]? ?(\((mean )?± [^()]*\)|(mean )?± ?[^(),[]*)/i;
 
 export function readColumns(
   sheet: Sheet,
@@ -35,7 +41,8 @@ export function readColumns(
   answers: Readonly<Record<number, ColumnAnswer>> = {},
 ): Column[] {
   const columns = sheet.headings.map((text, index): Column => {
-    const heading = readHeading(text, quantities);
+    const samples = samplesOf(sheet, index);
+    const heading = readHeading(samples.some(marginOf) ? text.replace(STATED_SPREAD, " ").trim() : text, quantities);
     const answer = answers[index];
     const quantity = answer ? quantities.find(({ id }) => id === answer.quantity) : heading?.quantity;
     const fitting = (unit = "") => (quantity && findUnit(unit, quantity.unit) ? unit : "");
@@ -47,18 +54,18 @@ export function readColumns(
       quantity,
       unit: answer?.unit || written || fitting(beneath),
       series: heading?.series ?? "",
-      samples: samplesOf(sheet, index),
+      samples,
       answered: answer !== undefined,
     };
   });
-  return withoutFixedSettings(columns, quantities[0]);
+  return withSpreads(withoutFixedSettings(columns, quantities[0]), quantities, answers);
 }
 
 function samplesOf({ rows }: Sheet, index: number): string[] {
   const samples: string[] = [];
   for (const { cells } of rows) {
     const cell = cells[index];
-    if (cell && readWritten(cell) && samples.push(cell) === SAMPLES) break;
+    if (cell && readWritten(cell.replace(/^± ?/, "")) && samples.push(cell) === SAMPLES) break;
   }
   return samples;
 }

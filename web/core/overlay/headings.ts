@@ -12,6 +12,8 @@ export interface Quantity {
   unit: string;
   /** The largest value that it can take. */
   most: number;
+  /** It may lie below zero. */
+  signed?: boolean;
   /** Its names, as `plain` writes them. */
   names: readonly string[];
 }

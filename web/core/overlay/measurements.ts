@@ -3,12 +3,14 @@
 import { group, sort } from "d3-array";
 import type { Catalog, Metric, Overlay, ParameterPath, Scene } from "../engine";
 import { type Column, type ColumnAnswer, readColumns, type UsedColumn } from "./columns";
+import { statedBars } from "./errorBars";
 import { isMean, type Quantity, quantitiesOf } from "./headings";
 import { type DecimalMark, isMissing, markShownBy, readWritten } from "./numbers";
 import { MeasurementProblem, quoted } from "./problem";
+import { type Sample, type Summary, summarised } from "./repeats";
 import { seriesColumns, seriesOf } from "./series";
 import { type Row, readSheet, type Sheet } from "./sheet";
-import { readValues } from "./values";
+import { readValues, withoutDust } from "./values";
 
 export interface Setting {
   catalog: Catalog;
@@ -19,6 +21,8 @@ export interface Setting {
 
 export interface Answers {
   decimalMark?: DecimalMark;
+  /** What the error bars of repeated rows show, and which column of spread is preferred. "none" draws each row bare. */
+  spread?: Summary | "none";
   /** By the column's index. */
   columns?: Readonly<Record<number, ColumnAnswer>>;
 }
@@ -30,6 +34,8 @@ export interface Measurements {
   overlays: Overlay[];
   /** What was left out. */
   notes: string[];
+  /** Some x has several rows, and no spread of its own. */
+  hasRepeats?: boolean;
   problem?: MeasurementProblem;
 }
 
@@ -44,10 +50,15 @@ export function readMeasurements(text: string, setting: Setting, answers: Answer
     const [x, measured] = axesOf(columns, quantities);
     const { rows, skipped } = dataRows(sheet, x, measured);
     const labels = seriesColumns({ ...sheet, rows }, columns, x, quantities);
-    const overlays = named(overlaysOf({ ...sheet, rows }, [x, ...measured], labels, answers.decimalMark), setting);
+    const read = overlaysOf({ ...sheet, rows }, columns, [x, ...measured], labels, answers);
+    const overlays = named(read.overlays, setting);
     checkLimits(overlays, setting);
     const unused = columns.filter(
-      (one) => !one.quantity && one.samples.length > 0 && !one.answered && !labels.includes(one),
+      (one) =>
+        !one.quantity &&
+        one.samples.length > 0 &&
+        (!one.answered || one.spread) &&
+        ![...labels, ...read.spreadColumns].includes(one),
     );
     const wider = rows.filter(({ cells }) => cells.slice(columns.length).some((cell) => readWritten(cell)));
     const notes = [
@@ -60,8 +71,9 @@ export function readMeasurements(text: string, setting: Setting, answers: Answer
         : []),
       ...leftOut("column", unused, ({ title }) => quoted(title)),
       ...leftOut("line", skipped, ({ line, cells }) => `${line} (${quoted(cells.find(Boolean) ?? "")})`),
+      ...leftOut("error bar", read.unreadable, ({ line }) => `on line ${line}`),
     ];
-    return { columns, overlays, notes };
+    return { columns, overlays, notes, hasRepeats: read.hasRepeats };
   } catch (problem) {
     if (problem instanceof MeasurementProblem) return { columns, overlays: [], notes: [], problem };
     throw problem;
@@ -141,11 +153,12 @@ function checkWidth({ separator, headings }: Sheet, { line, cells }: Row): void 
 /** Each is named for its series alone. */
 function overlaysOf(
   { rows, separator }: Sheet,
+  columns: readonly Column[],
   [x, ...measured]: [UsedColumn, ...UsedColumn[]],
   labels: Column[],
-  chosen?: DecimalMark,
+  { decimalMark: chosen, spread: wanted }: Answers,
 ) {
-  const written = [x, ...measured].flatMap(({ index }) =>
+  const written = [x, ...measured, ...columns.filter(({ spread }) => spread)].flatMap(({ index }) =>
     rows.flatMap(({ cells }) => readWritten(cells[index] ?? "") ?? []),
   );
   const marks = { chosen, shown: markShownBy(written), commaSeparated: separator === "," };
@@ -153,19 +166,45 @@ function overlaysOf(
   const series = group(rows.keys(), (row) => seriesOf(rows[row] as Row, labels));
 
   const overlays: Overlay[] = [];
+  const [spreadColumns, unreadable]: [Column[], Row[][]] = [[], []];
+  let hasRepeats = false;
   for (const column of measured) {
-    const ys = readValues(column, rows, marks);
-    const metric = column.quantity.id as Metric;
+    const values = readValues(column, rows, marks);
+    const stated = wanted === "none" ? undefined : statedBars({ column, values }, columns, rows, marks, wanted);
+    spreadColumns.push(...(stated?.columns ?? []));
+    unreadable.push(stated?.unreadable ?? []);
     const twins = measured.filter((other) => other.quantity === column.quantity && other.series === column.series);
     const own = column.series || (twins.length > 1 ? `column ${twins.indexOf(column) + 1}` : "");
     for (const [label, members] of series) {
-      const points = members.flatMap((row) => (ys[row] === undefined ? [] : [[xs[row], ys[row]] as [number, number]]));
-      points.sort(([x1, y1], [x2, y2]) => x1 - x2 || y1 - y2);
-      const name = [label, own].filter(Boolean).join(", ");
-      if (points.length > 0) overlays.push({ name, parameter: x.quantity.id as ParameterPath, metric, points });
+      const samples = members
+        .flatMap((row): Sample[] => {
+          const y = values[row];
+          return y === undefined ? [] : [{ x: xs[row] as number, y, bar: stated?.bars[row] }];
+        })
+        .sort((a, b) => a.x - b.x || a.y - b.y);
+      if (samples.length === 0) continue;
+      const isStated = samples.some(({ bar }) => bar);
+      const repeated = isStated ? undefined : summarised(samples, wanted === "none" ? "sd" : (wanted ?? "sd"));
+      hasRepeats ||= repeated !== undefined;
+      overlays.push({
+        name: [label, own].filter(Boolean).join(", "),
+        parameter: x.quantity.id as ParameterPath,
+        metric: column.quantity.id as Metric,
+        ...pointsOf((wanted !== "none" && repeated) || { samples, spread: isStated ? stated?.spread : undefined }),
+      });
     }
   }
-  return overlays;
+  return { overlays, spreadColumns, unreadable: unreadable.flat(), hasRepeats };
+}
+
+function pointsOf({ samples, spread }: { samples: readonly Sample[]; spread?: string }) {
+  const points = samples.map(({ x, y }): [number, number] => [x, withoutDust(y)]);
+  if (!spread) return { points };
+  const errorBars = samples.map(({ y, bar: [low, high] = [y, y] }): [number, number] => [
+    withoutDust(Math.min(low, y)),
+    withoutDust(Math.max(high, y)),
+  ]);
+  return { points, errorBars, spread };
 }
 
 /** After the file, and unlike any name that the scene has already. */

@@ -38,6 +38,12 @@ export function readWritten(cell: string): Written | undefined {
   return Object.keys(readings).length > 0 ? { readings, unit: unit.trim() } : undefined;
 }
 
+/** The "0.4 ms" of "12.2 ± 0.4 ms" or "12.2 ms ± 0.4"; empty for a cell without a spread. */
+export function marginOf(cell: string): string {
+  const margin = /\d.*?(?:±|\+\/?-) ?([\d.,].*)$/.exec(cell.slice(0, LONGEST))?.[1] ?? "";
+  return readWritten(margin)?.unit === "" ? `${margin} ${readWritten(cell)?.unit ?? ""}`.trim() : margin;
+}
+
 /** The decimal mark that these numbers show, if those that show one agree. */
 export function markShownBy(numbers: readonly Written[]): DecimalMark | undefined {
   const shown = new Set(numbers.map(({ readings }) => Object.keys(readings).join("")).filter((marks) => !marks[1]));

@@ -3,14 +3,18 @@
 import { MAX_FILE_BYTES } from "../document/textFile";
 import type { Overlay } from "../engine";
 import { quantitiesOf } from "./headings";
-import { readMeasurements, type Setting } from "./measurements";
+import { type Answers, readMeasurements, type Setting } from "./measurements";
 import { isPlotted } from "./showing";
 
 /** The overlays for the scene's plots, and notes on what was left out. Throws an error that names line and value. */
-export function readOverlays(file: string, setting: Setting): { overlays: Overlay[]; notes: string[] } {
+export function readOverlays(
+  file: string,
+  setting: Setting,
+  answers?: Answers,
+): { overlays: Overlay[]; notes: string[] } {
   if (file.length > MAX_FILE_BYTES) throw new Error(`This file is too large: the limit is ${MAX_FILE_BYTES / 1e6} MB.`);
   const { catalog, scene } = setting;
-  const { overlays, notes, problem } = readMeasurements(file, setting);
+  const { overlays, notes, problem } = readMeasurements(file, setting, answers);
   if (problem) throw problem;
 
   const quantities = quantitiesOf(catalog, scene);

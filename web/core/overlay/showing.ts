@@ -9,9 +9,9 @@ export function isPlotted({ parameter, metric }: Overlay, scene: Scene): boolean
 }
 
 /** "5 points of latency against packet rate". */
-export function describeOverlay({ parameter, metric, points }: Overlay, catalog: Catalog): string {
+export function describeOverlay({ parameter, metric, points, spread }: Overlay, catalog: Catalog): string {
   const [y, x] = [metricAxis(catalog, metric), parameterAxis(catalog, parameter)].map(({ label }) => inSentence(label));
-  return `${formatSetting(points.length)} point${points.length === 1 ? "" : "s"} of ${y} against ${x}`;
+  return `${formatSetting(points.length)} point${points.length === 1 ? "" : "s"} of ${y} against ${x}${spread ? `, ${spread}` : ""}`;
 }
 
 /** Turns the plots to an overlay's axes, in absolute values, and moves a locked end that would cut it off. */

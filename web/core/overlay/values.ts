@@ -20,16 +20,17 @@ interface Cell extends Written {
   text: string;
 }
 
-/** Drops the dust that a change of unit leaves. */
-const DIGITS = 12;
+/** Drops the dust that a sum or a change of unit leaves. */
+export const withoutDust = (value: number) => Number(value.toPrecision(12));
 
 /** One for each row: `undefined` where nothing was measured. */
 export function readValues(column: UsedColumn, rows: readonly Row[], marks: Marks): (number | undefined)[] {
   const cells = rows.map((row) => readCell(column, row));
   const filled = cells.filter((cell) => cell !== undefined);
   const sizes = unitSizes(column, filled);
-  const inUnit = (cell: Cell, written: number) => Number((written * (sizes.get(cell.unit) ?? 1)).toPrecision(DIGITS));
-  const isPossible = (value: number) => value >= 0 && value <= column.quantity.most;
+  const inUnit = (cell: Cell, written: number) => withoutDust(written * (sizes.get(cell.unit) ?? 1));
+  const isPossible = (value: number) =>
+    (value >= 0 || column.quantity.signed) && Math.abs(value) <= column.quantity.most;
 
   const allows = (mark: DecimalMark) => filled.every((cell) => isPossible(inUnit(cell, cell.readings[mark] ?? 0)));
   const onlyPossible = allows(".") === allows(",") ? undefined : allows(".") ? "." : ",";
@@ -43,6 +44,12 @@ export function readValues(column: UsedColumn, rows: readonly Row[], marks: Mark
     const bound = value < 0 ? "below zero" : `above ${formatSetting(most, unit)}`;
     throw new MeasurementProblem(`${place(column, cell)}, but ${label} cannot be ${bound}.`);
   });
+}
+
+/** The unit that a column's numbers are in: its heading's, or else that of its first. */
+export function usualUnit(column: UsedColumn, rows: readonly Row[]): string {
+  const cells = rows.flatMap((row) => readCell(column, row) ?? []);
+  return column.unit || cells[0]?.unit || (cells[0] ? impliedUnit(column, cells, cells[0]) : column.quantity.unit);
 }
 
 const place = ({ title }: UsedColumn, { line, text }: Pick<Cell, "line" | "text">) =>

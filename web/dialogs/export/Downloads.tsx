@@ -1,32 +1,19 @@
 import { useState } from "react";
 import { toProblem } from "../../core/engine";
 import { fileStem } from "../../core/export/citing";
-import type { Dialect } from "../../core/export/csv";
 import { type Extension, FORMATS } from "../../core/export/formats";
 import type { Sheet } from "../../core/export/sheet";
 import { Button, download, Notice } from "../../ui";
+import { NUMBERS, type Offer, OfferButton } from "./offers";
 
-interface Offer {
-  label: string;
-  help: string;
-  extension: Extension;
-  dialect?: Dialect;
-}
-
-const PICTURES: Offer[] = [
+const PICTURES: Offer<Extension>[] = [
   { label: "PDF", help: "Vector, with its fonts: for LaTeX", extension: "pdf" },
   { label: "SVG", help: "Vector: for the web, Inkscape and PowerPoint", extension: "svg" },
   { label: "PNG", help: "300 dpi", extension: "png" },
   { label: "pgfplots", help: "LaTeX source, set in your report's own font", extension: "tex" },
 ];
 
-const NUMBERS: Offer[] = [
-  { label: "CSV", help: "Commas and decimal points", extension: "csv" },
-  { label: "Excel CSV (1,5)", help: "For Excel set to a decimal comma", extension: "csv", dialect: "excel" },
-  { label: "Excel CSV (1.5)", help: "For Excel set to a decimal point", extension: "csv", dialect: "excel-point" },
-];
-
-async function save(sheet: Sheet, { extension, dialect }: Offer): Promise<string> {
+async function save(sheet: Sheet, { extension, dialect }: Offer<Extension>): Promise<string> {
   const name = `${fileStem(sheet)}.${extension}`;
   download(name, await FORMATS[extension].write(sheet, dialect), FORMATS[extension].mediaType);
   return `Downloaded ${name}`;
@@ -53,16 +40,8 @@ export function Downloads({ sheet }: { sheet: Sheet }) {
       (error) => setOutcome({ error: toProblem(error).message }),
     );
   };
-  const button = (offer: Offer) => (
-    <Button
-      key={offer.label}
-      icon="download"
-      title={offer.help}
-      aria-label={`Download ${offer.label}`}
-      onClick={() => attempt(save(sheet, offer))}
-    >
-      {offer.label}
-    </Button>
+  const button = (offer: Offer<Extension>) => (
+    <OfferButton key={offer.label} offer={offer} onClick={() => attempt(save(sheet, offer))} />
   );
   return (
     <>

@@ -11,6 +11,7 @@ import { usualSettings } from "../../core/export/sizes";
 import { Preview } from "./Preview";
 import { ReportTexts } from "./ReportTexts";
 import { SettingsForm } from "./SettingsForm";
+import { TablePanel } from "./TablePanel";
 
 const ALL = "all";
 
@@ -29,8 +30,13 @@ function linkToFigure(document: AirtollDocument, scene: Scene): string | undefin
   }
 }
 
+/** One way in for both, since each part that loads on demand adds its list of files to the first download. */
+export function ExportPanel({ chart, table }: { chart?: Chart; table?: boolean }) {
+  return table ? <TablePanel /> : <FigurePanel chart={chart} />;
+}
+
 /** Exports `chart`, or without one the plots of the scene on show. */
-export function ExportPanel({ chart }: { chart?: Chart }) {
+function FigurePanel({ chart }: { chart?: Chart }) {
   const { document, scene, editScene } = useScene();
   const exploring = useRoute().page === "explore" || !chart;
   const figure = chart?.kind === "line" ? chart.figure : undefined;

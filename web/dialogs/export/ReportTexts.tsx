@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { BibliographyEntry } from "../../core/engine";
-import { caption, latexFigure } from "../../core/export/citing";
+import { bibtexOf, caption, latexFigure } from "../../core/export/citing";
 import { altText, type Sheet } from "../../core/export/sheet";
 import { CopyButton, Segmented, TextField } from "../../ui";
 
@@ -15,8 +15,8 @@ export function ReportTexts({ sheet, link, sources }: Props) {
   const texts = {
     Caption: caption(sheet, link),
     "Alt text": altText(sheet),
-    "LaTeX figure": latexFigure(sheet, link, sheet.settings.size !== "column"),
-    BibTeX: sources.map(({ bibtex }) => `${bibtex.trim()}\n`).join("\n"),
+    "LaTeX figure": latexFigure(sheet, link),
+    BibTeX: bibtexOf(sources),
   };
   type Name = keyof typeof texts;
   const [name, setName] = useState<Name>("Caption");

@@ -2,6 +2,7 @@ import type { Column, ColumnAnswer } from "../../core/overlay/columns";
 import { quantitiesOf } from "../../core/overlay/headings";
 import { readWritten } from "../../core/overlay/numbers";
 import type { Question } from "../../core/overlay/problem";
+import { SPREAD_KINDS, type SpreadKind } from "../../core/overlay/spreadColumns";
 import { findUnit, unitsFor } from "../../core/overlay/units";
 import { useCatalog, useScene } from "../../scene/state";
 import { Select } from "../../ui";
@@ -22,6 +23,7 @@ export function ColumnTable({ columns, question, onAnswer }: Props) {
       label,
       group: axis === "x" ? "Along the x axis" : "Measured",
     })),
+    ...Object.entries(SPREAD_KINDS).map(([value, { label }]) => ({ value, label, group: "Error bars" })),
   ];
   const numeric = columns.filter(({ samples, quantity }) => quantity || samples.length > 0);
   if (numeric.length === 0) return null;
@@ -36,16 +38,20 @@ export function ColumnTable({ columns, question, onAnswer }: Props) {
           <Select
             hideLabel
             label={`What ${column.title} holds`}
-            value={column.quantity?.id ?? ""}
+            value={column.quantity?.id ?? column.spread?.kind ?? ""}
             options={options}
-            onChange={(quantity) => onAnswer(column.index, { quantity })}
+            onChange={(held) => onAnswer(column.index, answerFor(held))}
           />
+          {column.spread && <span className="note">of {columns[column.spread.of]?.title}</span>}
           <UnitSelect column={column} question={question} onAnswer={onAnswer} />
         </li>
       ))}
     </ul>
   );
 }
+
+const answerFor = (held: string): ColumnAnswer =>
+  Object.hasOwn(SPREAD_KINDS, held) ? { quantity: "", spread: held as SpreadKind } : { quantity: held };
 
 function UnitSelect({ column, question, onAnswer }: Omit<Props, "columns"> & { column: Column }) {
   const { index, title, quantity, unit, samples } = column;

@@ -1,11 +1,14 @@
 import { type DragEvent, useDeferredValue, useMemo, useRef, useState } from "react";
+import { inSentence } from "../../core/figure";
 import { type Answers, readMeasurements } from "../../core/overlay/measurements";
 import { closeDialog, notify, readTextFile, useCatalog, useScene } from "../../scene/state";
-import { Button, Notice, TextField } from "../../ui";
+import { Button, Notice, type Option, Select, TextField } from "../../ui";
 import { ColumnTable } from "./ColumnTable";
 import "./overlay.css";
+import { SUMMARIES } from "../../core/overlay/repeats";
 import { addOverlays } from "../../core/overlay/showing";
 import { tableText } from "../../core/overlay/workbook";
+import { Deviations } from "./Deviations";
 import { OverlayList } from "./OverlayList";
 import { Preview } from "./Preview";
 import { ProblemNotice } from "./ProblemNotice";
@@ -20,6 +23,11 @@ interface Source {
 }
 
 const EXAMPLE = "Packet rate (packets/s), Latency (ms)\n1, 38.2\n5, 104";
+
+const REPEATS = [
+  ...Object.entries(SUMMARIES).map(([value, { label }]) => ({ value, label: `Mean, with ${inSentence(label)}` })),
+  { value: "none", label: "Every row, with no error bars" },
+] as Option<NonNullable<Answers["spread"]>>[];
 
 /** Takes measurements from a file or the clipboard, asks what is unclear, and lays them over the plots. */
 export function OverlayImport() {
@@ -89,7 +97,16 @@ export function OverlayImport() {
       )}
       {read && !read.problem && (
         <>
+          {read.hasRepeats && (
+            <Select
+              label="Repeated rows"
+              value={source.answers?.spread ?? "sd"}
+              options={REPEATS}
+              onChange={(spread) => answer({ spread })}
+            />
+          )}
           <Preview overlays={read.overlays} />
+          <Deviations overlays={read.overlays} />
           {read.notes.length > 0 && <p className="note">{read.notes.join(" ")}</p>}
           <div className="row">
             <Button variant="primary" onClick={add}>

@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import { type LineChart, Plot } from "../../chart";
 import type { Overlay } from "../../core/engine";
 import { metricAxis, parameterAxis } from "../../core/figure";
+import { pointSetOf } from "../../core/overlay/pointSet";
 import { describeOverlay } from "../../core/overlay/showing";
 import { useCatalog } from "../../scene/state";
 
@@ -16,9 +17,7 @@ export function Preview({ overlays }: { overlays: readonly Overlay[] }) {
       x: parameterAxis(catalog, parameter),
       y: metricAxis(catalog, metric),
       series: [],
-      pointSets: overlays
-        .filter((overlay) => overlay.metric === metric)
-        .map(({ name, points }) => ({ label: name, kind: "measured", points: points.map(([x, y]) => ({ x, y })) })),
+      pointSets: overlays.filter((overlay) => overlay.metric === metric).map(pointSetOf),
     };
   }, [overlays, catalog]);
   return (

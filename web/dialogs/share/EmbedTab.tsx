@@ -1,18 +1,20 @@
 import { useState } from "react";
 import { attempt } from "../../core/document/attempt";
-import { embeddedScene, lostView } from "../../core/document/embeddedScene";
+import { embeddedScene } from "../../core/document/embeddedScene";
 import { type ParameterPath, type Scene, toProblem, useJob } from "../../core/engine";
 import { fileStem } from "../../core/export/citing";
 import { FORMATS } from "../../core/export/formats";
-import { bibliographyOf, finishedCharts, sheetOf } from "../../core/export/prepare";
-import { altText } from "../../core/export/sheet";
+import { bibliographyOf, sheetOf } from "../../core/export/prepare";
+import { altText, type Sheet } from "../../core/export/sheet";
 import { usualSettings } from "../../core/export/sizes";
+import { type DesignTable, designTable, tableAnswers } from "../../core/export/table/designTable";
 import { metricAxis, parameterAxis } from "../../core/figure";
 import { inSentence } from "../../core/figure/axes";
+import { shownCharts } from "../../core/figure/shownCharts";
 import { Embed } from "../../scene/embed/Embed";
 import { isFree, linkTo, useCatalog, useScene } from "../../scene/state";
 import { Button, CopyButton, Disclosure, download, Notice, Select, TextField, Toggle } from "../../ui";
-import { elementSnippet, heightOf, iframeSnippet, imageSnippet } from "./snippets";
+import { elementSnippet, heightOf, iframeSnippet, imageSnippet, tableSnippet } from "./snippets";
 import { useRelevantParameters } from "./useRelevantParameters";
 
 const KINDS = [
@@ -28,12 +30,26 @@ const ADVICE: Record<Kind, string> = {
   image: "For course systems that strip iframes and scripts. Upload the image beside the page.",
 };
 
+/** As text, a table needs no upload, and a screen reader can walk it. */
+const STILL_TABLE = {
+  kind: { value: "image", label: "A plain table, with a link" },
+  advice: "For course systems that strip iframes and scripts.",
+} as const;
+
+const OTHER_VIEWS = [
+  { value: "table", label: "Table", title: "The designs compared" },
+  { value: "map", label: "Map", title: "A map of the designs" },
+  { value: "choose", label: "Choose", title: "Candidates for your needs" },
+] as const;
+
 /** More than this leaves little room for the plot. */
 const MOST_PRESELECTED = 4;
 
-async function* prepareSheet({ scene, figure }: { scene: Scene; figure: number }) {
-  const charts = (await finishedCharts(scene)).slice(figure, figure + 1);
-  yield sheetOf(charts, usualSettings(), await bibliographyOf(charts));
+/** What stands in for the live view where no script runs. */
+async function* prepareStill(scene: Scene): AsyncGenerator<{ sheet?: Sheet; table?: DesignTable }> {
+  if (scene.view === "table") return yield { table: designTable(scene, await tableAnswers(scene)) };
+  const charts = await shownCharts(scene);
+  yield { sheet: sheetOf(charts, usualSettings(), await bibliographyOf(charts)) };
 }
 
 export function EmbedTab({ site }: { site: string }) {
@@ -41,29 +57,34 @@ export function EmbedTab({ site }: { site: string }) {
   const { document, scene } = useScene();
   const relevant = useRelevantParameters();
   const [kind, setKind] = useState<Kind>("iframe");
-  const [figure, setFigure] = useState(scene.focus ?? 0);
+  // A plot's index, or the name of another view.
+  const [subject, setSubject] = useState(() =>
+    scene.view && scene.view !== "plots" ? scene.view : `${scene.focus ?? 0}`,
+  );
+  const other = OTHER_VIEWS.find(({ value }) => value === subject);
+  const shown: Scene = { ...scene, view: other?.value, focus: other ? undefined : Number(subject) };
   const [controls, setControls] = useState(() =>
     [...new Set([scene.x.parameter, ...(scene.controls?.shown ?? [])])]
       .filter((path) => isFree(scene, path))
       .slice(0, MOST_PRESELECTED),
   );
   const [failure, setFailure] = useState<string>();
-  const {
-    value: sheet,
-    problem: unprepared,
-    pending,
-  } = useJob(prepareSheet, kind === "image" ? { scene, figure } : undefined);
+  const { value: still, problem: unprepared, pending } = useJob(prepareStill, kind === "image" ? shown : undefined);
+  const { sheet, table } = still ?? {};
+  const isTable = shown.view === "table";
 
   const labelOf = (path: ParameterPath) => parameterAxis(catalog, path).label;
   const plots = scene.figures.map(({ metric }, at) => ({ value: `${at}`, label: metricAxis(catalog, metric).label }));
   const imageName = sheet && `${fileStem(sheet)}.png`;
-  const embedded = embeddedScene(document, { ...scene, focus: figure }, controls);
+  const embedded = embeddedScene(document, shown, controls);
   const { text: snippet, problem } = attempt(() => {
     if (kind === "element") return elementSnippet(embedded, site);
-    if (kind === "iframe")
-      return iframeSnippet(embedded, site, `${plots[figure]?.label} against ${inSentence(labelOf(scene.x.parameter))}`);
-    if (!sheet || !imageName || pending) return "";
-    return imageSnippet(linkTo({ ...document, scenes: [scene], current: undefined }, site), imageName, altText(sheet));
+    const plotted = `${plots[Number(subject)]?.label} against ${inSentence(labelOf(scene.x.parameter))}`;
+    if (kind === "iframe") return iframeSnippet(embedded, site, other?.title ?? plotted);
+    if (pending || unprepared) return "";
+    const link = linkTo({ ...document, scenes: [{ ...scene, view: shown.view }], current: undefined }, site);
+    if (table) return tableSnippet(link, table);
+    return sheet && imageName ? imageSnippet(link, imageName, altText(sheet)) : "";
   });
   const saveImage = () =>
     sheet &&
@@ -74,14 +95,23 @@ export function EmbedTab({ site }: { site: string }) {
       },
       (error) => setFailure(toProblem(error).message),
     );
-  const trouble = problem ?? unprepared?.message ?? failure;
+  const trouble = problem ?? (kind === "image" ? unprepared?.message : undefined) ?? failure;
 
   return (
     <>
-      {lostView(scene) && <Notice>{lostView(scene)} A link opens this very view.</Notice>}
       <div className="share-pair">
-        <Select label="Plot" value={`${figure}`} options={plots} onChange={(picked) => setFigure(Number(picked))} />
-        <Select label="Form" value={kind} options={KINDS} onChange={setKind} />
+        <Select
+          label="Plot"
+          value={subject}
+          options={[...plots, ...OTHER_VIEWS.map((view) => ({ ...view, group: "Other views" }))]}
+          onChange={setSubject}
+        />
+        <Select
+          label="Form"
+          value={kind}
+          options={isTable ? [KINDS[0], KINDS[1], STILL_TABLE.kind] : KINDS}
+          onChange={setKind}
+        />
       </div>
       {kind !== "image" && (
         <Disclosure summary={`Controls: ${controls.map(labelOf).join(", ") || "none"}`}>
@@ -100,7 +130,7 @@ export function EmbedTab({ site }: { site: string }) {
       {trouble && <Notice tone="warning">{trouble}</Notice>}
       <TextField
         label="HTML to paste"
-        hint={ADVICE[kind]}
+        hint={isTable && kind === "image" ? STILL_TABLE.advice : ADVICE[kind]}
         value={snippet ?? ""}
         rows={3}
         readOnly
@@ -111,7 +141,7 @@ export function EmbedTab({ site }: { site: string }) {
         <CopyButton variant="primary" text={snippet ?? ""} disabled={!snippet}>
           Copy the HTML
         </CopyButton>
-        {kind === "image" && (
+        {kind === "image" && !isTable && (
           <Button icon="download" disabled={!snippet} onClick={saveImage}>
             Download the image
           </Button>

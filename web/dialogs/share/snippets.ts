@@ -2,6 +2,8 @@
 
 import { linkTo } from "../../core/document/open";
 import type { AirtollDocument } from "../../core/engine";
+import type { DesignTable } from "../../core/export/table/designTable";
+import { tableFragment } from "../../core/export/table/html";
 import { escapeHtml } from "./offline/html";
 
 /** The plot, its headline and a caution. */
@@ -9,8 +11,21 @@ const PLOT_PIXELS = 476;
 /** On a phone each control takes a row, and a remark under it. */
 const CONTROL_PIXELS = 64;
 
-export function heightOf({ scenes }: AirtollDocument): number {
-  return PLOT_PIXELS + CONTROL_PIXELS * (scenes[0]?.controls?.embedded?.length ?? 0);
+/** A map or a choice has a key, and its notes in full. */
+const SURVEY_PIXELS = 640;
+/** A table's headings and notes; and a row, whose name takes three lines on a phone. */
+const TABLE_PIXELS = 300;
+const ROW_PIXELS = 56;
+
+export function heightOf({ scenes: [scene] }: AirtollDocument): number {
+  const rows = scene?.designs.filter(({ hidden }) => !hidden).length ?? 0;
+  const views = {
+    plots: PLOT_PIXELS,
+    map: SURVEY_PIXELS,
+    choose: SURVEY_PIXELS,
+    table: TABLE_PIXELS + ROW_PIXELS * rows,
+  };
+  return views[scene?.view ?? "plots"] + CONTROL_PIXELS * (scene?.controls?.embedded?.length ?? 0);
 }
 
 export function iframeSnippet(embedded: AirtollDocument, site: string, title: string): string {
@@ -27,4 +42,8 @@ export function elementSnippet(embedded: AirtollDocument, site: string): string 
 
 export function imageSnippet(link: string, fileName: string, alt: string): string {
   return `<a href="${escapeHtml(link)}"><img src="${escapeHtml(fileName)}" alt="${escapeHtml(alt)}" width="640" style="max-width: 100%"></a>`;
+}
+
+export function tableSnippet(link: string, table: DesignTable): string {
+  return `${tableFragment(table)}\n<p><a href="${escapeHtml(link)}">Open in Airtoll</a></p>`;
 }

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import type { ParseArgsConfig } from "node:util";
 import { CoreError, toProblem } from "../../core/engine";
 
@@ -26,4 +27,22 @@ export function asOption(options: Invocation["options"]): (error: unknown) => ne
     const { field, message } = toProblem(error);
     throw new CoreError({ field: Object.hasOwn(options, field) ? `--${field}` : field, message });
   };
+}
+
+export function oneOf<Key extends string>(what: string, given: unknown, table: Record<Key, unknown>): Key {
+  if (Object.hasOwn(table, `${given}`)) return given as Key;
+  throw new Error(`${what} must be one of ${Object.keys(table).join(", ")}; "${given}" is not.`);
+}
+
+export const extensionOf = (path: string) => extname(path).slice(1).toLowerCase();
+
+/** By `--format`, or else by the output's extension. Standard output has none, and takes the `usual` format. */
+export function formatOf<Key extends string>(
+  output: string,
+  { format }: Invocation["options"],
+  formats: Record<Key, unknown>,
+  usual: NoInfer<Key>,
+): Key {
+  if (format !== undefined) return oneOf("--format", format, formats);
+  return output === "-" ? usual : oneOf("The output's extension", extensionOf(output), formats);
 }

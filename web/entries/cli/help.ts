@@ -6,6 +6,7 @@ const EXAMPLES = `  airtoll
   airtoll eval scenario.json
   airtoll eval scenario.json --simulate
   airtoll chart scenario.json -o plots.pdf
+  airtoll table scenario.json -o table.tex
   airtoll pcap scenario.json -o frames.pcap
   airtoll papers --json`;
 

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   serve: async () => (await import("./serve")).serveCommand,
   eval: async () => (await import("./eval")).evalCommand,
   chart: async () => (await import("./chart")).chartCommand,
+  table: async () => (await import("./table")).tableCommand,
   crypto: async () => (await import("./crypto")).cryptoCommand,
   pcap: async () => (await import("./pcap")).pcapCommand,
   papers: async () => (await import("./papers")).papersCommand,

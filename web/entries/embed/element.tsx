@@ -1,11 +1,11 @@
 /** `<airtoll-chart>`: the embed in a shadow root. All charts on a page share this script's one core. */
 
 import { createRoot, type Root } from "react-dom/client";
-import { Embed } from "../../scene/embed/Embed";
+import { Embed, type EmbedHost } from "../../scene/embed/Embed";
 
 export const TAG = "airtoll-chart";
 
-export function defineElement(site: string, styles: CSSStyleSheet): void {
+export function defineElement(host: EmbedHost, styles: CSSStyleSheet): void {
   class AirtollChart extends HTMLElement {
     static observedAttributes = ["link", "scene", "figure", "controls", "width", "height"];
     #size = new CSSStyleSheet();
@@ -39,7 +39,7 @@ export function defineElement(site: string, styles: CSSStyleSheet): void {
       }
       this.#root?.render(
         <Embed
-          site={site}
+          {...host}
           link={given("link")}
           json={this.querySelector('script[type="application/json"]')?.textContent}
           scene={given("scene")}

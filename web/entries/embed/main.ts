@@ -1,11 +1,12 @@
 /**
- * airtoll-chart.js, which serves both forms of embed. It is one classic script with everything inside, since a
+ * airtoll-chart.js, which serves both forms of embed. It is one classic script with all that a plot needs, since a
  * sandboxed frame can load no module, font or WASM from a host without CORS headers.
  */
 
 import fontUrl from "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url";
 import { loadAsset } from "../../core/engine";
 import { defineElement, TAG } from "./element";
+import { labLoader } from "./lab";
 import { fillPage } from "./page";
 
 /** The build puts the components' stylesheet here. */
@@ -23,6 +24,7 @@ if (!customElements.get(TAG)) {
   void loadAsset(fontUrl).then((bytes) => document.fonts.add(new FontFace(FONT, bytes, { weight: "200 900" })));
 
   const page = document.getElementById("airtoll-embed-page");
-  if (page) fillPage(page, site, styles);
-  else defineElement(site, styles);
+  const host = { site, loadLab: labLoader(site, script) };
+  if (page) fillPage(page, host, styles);
+  else defineElement(host, styles);
 }

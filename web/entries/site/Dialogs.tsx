@@ -24,6 +24,8 @@ function describe(request: DialogRequest): Omit<ComponentProps<typeof Dialog>, "
       return { title: "Add your measurements", children: <OverlayImport /> };
     case "export":
       return { title: "Export", shape: "wide", children: <ExportPanel chart={request.chart} /> };
+    case "table":
+      return { title: "Export the table", shape: "wide", children: <ExportPanel table /> };
     case "scenes":
       return { title: "Scenes", shape: "drawer", children: <ScenesPanel /> };
     case "share":

@@ -1,5 +1,5 @@
 import { attempt } from "../../core/document/attempt";
-import { embeddedScene, lostView } from "../../core/document/embeddedScene";
+import { embeddedScene } from "../../core/document/embeddedScene";
 import { savedScene } from "../../core/document/scenes";
 import { QrCode } from "../../dialogs/share/QrCode";
 import { isPrivate } from "../../dialogs/share/site";
@@ -38,7 +38,7 @@ export function SceneCode({ onClose }: { onClose(): void }) {
           <Notice tone="warning">Only this computer can open that. Give your course’s address under Share.</Notice>
         )}
         <CopyButton text={link}>Copy the link</CopyButton>
-        {embed && !lostView(scene) && <CopyButton text={embed}>Copy the embed</CopyButton>}
+        {embed && <CopyButton text={embed}>Copy the embed</CopyButton>}
         <Button variant="quiet" onClick={share}>
           Share…
         </Button>

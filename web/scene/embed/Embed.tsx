@@ -1,20 +1,29 @@
 import "../../ui/tokens.css";
 import "../../ui/base.css";
-import { Swatch } from "../../chart";
-import { embeddedScene, lostView } from "../../core/document/embeddedScene";
+import { formatSetting, Swatch } from "../../chart";
+import { embeddedScene } from "../../core/document/embeddedScene";
 import { openLink, openText } from "../../core/document/open";
 import { createStore } from "../../core/document/store";
-import { engine, type ParameterPath, useJob } from "../../core/engine";
+import { engine, type ParameterPath, type Scene, useJob } from "../../core/engine";
+import { inSentence, parameterAxis } from "../../core/figure";
 import { pickFigure, pickScene } from "../../core/figure/picking";
 import { ErrorBoundary, Notice, ProtectionBadge, supportPopovers } from "../../ui";
 import { ParameterControl } from "../controls/ParameterControl";
 import { SceneNotices } from "../results/SceneNotices";
-import { SceneProvider, useReading, useScene } from "../state";
-import { Plots } from "../views/plots/Plots";
+import { Stage } from "../Stage";
+import { SceneProvider, useCatalog, usePlot, useReading, useScene } from "../state";
 import { AppLink } from "./AppLink";
+import { Embedded } from "./embedded";
 import "./embed.css";
 
-export interface EmbedRequest {
+export interface EmbedHost {
+  /** Where the whole app is served. */
+  site: string;
+  /** Fetches the core's second module, in a build that does not have it at hand. */
+  loadLab?(): Promise<void>;
+}
+
+export interface EmbedRequest extends EmbedHost {
   link?: string;
   /** A document or a scenario as JSON, in place of a link. */
   json?: string;
@@ -24,11 +33,12 @@ export interface EmbedRequest {
   figure?: string;
   /** Parameter paths. */
   controls?: string[];
-  /** Where the whole app is served. */
-  site: string;
 }
 
-async function* load({ link, json, scene, figure, controls }: EmbedRequest) {
+/** A map or a choice, which states its own conditions, cautions and protection. */
+const isSurvey = (scene?: Scene) => scene?.view === "map" || scene?.view === "choose";
+
+async function* load({ link, json, scene, figure, controls, loadLab }: EmbedRequest) {
   if (!link && !json) throw new Error("This chart has no link to draw.");
   const whole = await (link ? openLink(link) : openText(json as string));
   const catalog = await engine.call("catalog", null);
@@ -37,12 +47,11 @@ async function* load({ link, json, scene, figure, controls }: EmbedRequest) {
   const embedded = embeddedScene(whole.document, figure ? pickFigure(picked, catalog, figure) : picked, paths);
   // Opened again, so that a misspelt control is named like any other fault.
   const { document } = await openText(JSON.stringify(embedded));
-  const lost = figure ? undefined : lostView(picked);
-  await supportPopovers();
-  yield { store: createStore(document), catalog, notices: whole.notices.concat(lost ?? []) };
+  await Promise.all([supportPopovers(), isSurvey(embedded.scenes[0]) && loadLab?.()]);
+  yield { store: createStore(document), catalog, notices: whole.notices };
 }
 
-/** One live plot with its controls. It fills its parent, and touches neither history nor storage. */
+/** One live view with its controls. It fills its parent, and touches neither history nor storage. */
 export function Embed(request: EmbedRequest) {
   const { value, problem, request: answered } = useJob(load, request);
   return (
@@ -52,7 +61,9 @@ export function Embed(request: EmbedRequest) {
       {value && !problem && (
         <ErrorBoundary key={JSON.stringify(answered)}>
           <SceneProvider store={value.store} catalog={value.catalog} equationsOnly>
-            <Scene site={request.site} notices={value.notices} />
+            <Embedded value>
+              <Contents site={request.site} notices={value.notices} />
+            </Embedded>
           </SceneProvider>
         </ErrorBoundary>
       )}
@@ -60,9 +71,9 @@ export function Embed(request: EmbedRequest) {
   );
 }
 
-function Scene({ site, notices }: { site: string; notices: string[] }) {
+function Contents({ site, notices }: { site: string; notices: string[] }) {
   const { document, scene } = useScene();
-  const { value: reading, problem } = useReading();
+  const { problem } = useReading();
   const title = scene.caption || document.title;
   return (
     <>
@@ -75,34 +86,58 @@ function Scene({ site, notices }: { site: string; notices: string[] }) {
             </Notice>
           ),
       )}
-      <div className="embed-plot">
-        <Plots plain />
+      <div className="embed-plot" data-view={scene.view}>
+        <Stage plain />
       </div>
       <div className="embed-controls">
         {scene.controls?.embedded?.map((path) => (
           <ParameterControl key={path} path={path} plain />
         ))}
       </div>
-      <p className="embed-assumptions note">{reading?.assumptions.join(", ")}</p>
-      <SceneNotices plain cautionsOnly />
+      {!isSurvey(scene) && (
+        <>
+          <Conditions />
+          <SceneNotices plain cautionsOnly />
+        </>
+      )}
       <div className="embed-foot note">
-        <ul aria-label="What each design protects">
-          {scene.designs.map(({ hidden, style }, index) => {
-            const design = reading?.designs[index];
-            return (
-              design &&
-              !hidden && (
-                <li key={style} title={design.name}>
-                  <Swatch style={style} />
-                  <span className="visually-hidden">{design.name}</span>
-                  <ProtectionBadge protection={design.protection} />
-                </li>
-              )
-            );
-          })}
-        </ul>
+        {(scene.view ?? "plots") === "plots" && <Protections />}
         <AppLink site={site} />
       </div>
     </>
+  );
+}
+
+/** The core's leave out the parameter along x, which a table has no axis to show. */
+function Conditions() {
+  const catalog = useCatalog();
+  const { scene } = useScene();
+  const { value: reading } = useReading();
+  const [x, ...others] = new Set(usePlot().value?.curves.map(({ currentX }) => currentX));
+  const { label, unit } = parameterAxis(catalog, scene.x.parameter);
+  const isShared = scene.view === "table" && typeof x === "number" && others.length === 0;
+  const alongX = isShared ? [`${inSentence(label)} ${formatSetting(x, unit)}`] : [];
+  return <p className="embed-assumptions note">{reading?.assumptions.concat(alongX).join(", ")}</p>;
+}
+
+function Protections() {
+  const { scene } = useScene();
+  const { value: reading } = useReading();
+  return (
+    <ul aria-label="What each design protects">
+      {scene.designs.map(({ hidden, style }, index) => {
+        const design = reading?.designs[index];
+        return (
+          design &&
+          !hidden && (
+            <li key={style} title={design.name}>
+              <Swatch style={style} />
+              <span className="visually-hidden">{design.name}</span>
+              <ProtectionBadge protection={design.protection} />
+            </li>
+          )
+        );
+      })}
+    </ul>
   );
 }

@@ -1,15 +1,18 @@
-import type { ReactNode } from "react";
-import type { Metric, Scene } from "../../core/engine";
-import { Icon, STATUS_NAMES } from "../../ui";
-import { useCatalog, useReading, useScene } from "../state";
-import { ResultsTable, type Row, rowsOf } from "./ResultsTable";
+import { type ReactNode, use } from "react";
+import { sorted, tableMetrics } from "../../core/export/table/rows";
+import { Button, Icon } from "../../ui";
+import { Embedded } from "../embed/embedded";
+import { openDialog, useCatalog, useReading, useScene } from "../state";
+import { ResultsTable, rowsOf } from "./ResultsTable";
 
-/** Every metric of every design, sorted by any column. */
-export function TableView() {
-  const { metrics } = useCatalog();
+/** Every metric of every design, sorted by any column. An embed has only the metrics that were chosen for it. */
+export function TableView({ plain }: { plain?: boolean }) {
+  const catalog = useCatalog();
+  const isEmbedded = use(Embedded);
   const { sort } = useScene().scene;
   const { value: reading, request: scene } = useReading();
   if (!reading || !scene) return null;
+  const metrics = isEmbedded ? tableMetrics(scene, catalog) : catalog.metrics;
   const headings = (
     <>
       <Heading column="name">Design</Heading>
@@ -25,10 +28,23 @@ export function TableView() {
   const rows = sorted(rowsOf(scene, reading), sort);
   return (
     <div className="stack table-view">
-      <ResultsTable label="All metrics" {...{ scene, reading, rows, metrics, headings }} />
-      <p className="note">
-        Scroll sideways for more metrics. A heading sorts by its column, and a value opens its working.
-      </p>
+      <ResultsTable
+        label={isEmbedded ? "The designs" : "All metrics"}
+        plain={isEmbedded}
+        {...{ scene, reading, rows, metrics, headings }}
+      />
+      <div className="row">
+        {!plain && (
+          <Button icon="download" aria-haspopup="dialog" onClick={() => openDialog({ name: "table" })}>
+            Export the table
+          </Button>
+        )}
+        <p className="note">
+          {isEmbedded
+            ? "A heading sorts by its column. ≈ marks a value that rests on an estimate."
+            : "Scroll sideways for more metrics. A heading sorts by its column, and a value opens its working."}
+        </p>
+      </div>
     </div>
   );
 }
@@ -52,18 +68,4 @@ function Heading(props: { column: string; help?: string; className?: string; chi
       </button>
     </th>
   );
-}
-
-/** A design without a value comes last, whichever way the column runs. */
-function sorted(rows: Row[], sort: Scene["sort"]): Row[] {
-  if (!sort) return rows;
-  const direction = sort.descending ? -1 : 1;
-  if (sort.column === "name")
-    return rows.sort((a, b) => direction * a.name.localeCompare(b.name, "en", { numeric: true }));
-  const rank = (row: Row) =>
-    sort.column === "protection"
-      ? Object.keys(STATUS_NAMES).indexOf(row.protection.status)
-      : row.values[sort.column as Metric];
-  const key = (row: Row) => direction * (rank(row) ?? direction * Number.MAX_VALUE);
-  return rows.sort((a, b) => key(a) - key(b));
 }

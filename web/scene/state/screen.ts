@@ -13,6 +13,7 @@ export type DialogRequest =
   | { name: "hardware"; end: EndName }
   | { name: "overlay" }
   | { name: "export"; chart?: Chart }
+  | { name: "table" }
   | { name: "scenes" }
   | { name: "share" };
 

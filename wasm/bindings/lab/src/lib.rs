@@ -5,6 +5,7 @@ mod choosing;
 mod frames;
 mod hardware;
 mod papers;
+mod publishing;
 mod reports;
 mod simulation;
 mod teaching;
@@ -15,6 +16,7 @@ pub fn describe(signatures: &mut airtoll_boundary::Signatures) {
     frames::describe(signatures);
     hardware::describe(signatures);
     papers::describe(signatures);
+    publishing::describe(signatures);
     reports::describe(signatures);
     simulation::describe(signatures);
     teaching::describe(signatures);

@@ -11,6 +11,7 @@ use crate::scenario::{Parameter, Range, parameters};
 use crate::words::plain_number;
 
 const TEXT_POINTS: std::ops::RangeInclusive<f64> = 4.0..=48.0;
+const WIDTH_MM: std::ops::RangeInclusive<f64> = 40.0..=500.0;
 
 impl Scene {
     pub fn check(&self) -> Result<(), Problem> {
@@ -34,14 +35,19 @@ impl Scene {
         inside("map", self.map.as_ref().map_or(Ok(()), |map| map.check()))?;
         inside("choose", self.choose.as_ref().map_or(Ok(()), |choose| choose.check()))?;
         inside("step", self.step.as_ref().map_or(Ok(()), |step| step.check()))?;
+        let metric = |id: &String| read::typed::<Metric>(&id.as_str().into()).map(drop);
         if let Some(sort) = self.sort.as_ref().filter(|sort| !["name", "protection"].contains(&sort.column.as_str())) {
-            inside("sort.column", read::typed::<Metric>(&sort.column.as_str().into()))?;
+            inside("sort.column", metric(&sort.column))?;
         }
+        each("columns", &self.columns, &metric)?;
         if let Some(packets) = self.simulation.and_then(|simulation| simulation.packets) {
             check_count("simulation.packets", packets as usize, *PACKETS.start() as usize..=*PACKETS.end() as usize)?;
         }
         if self.export.is_some_and(|export| !TEXT_POINTS.contains(&export.text_points)) {
             return Err(Problem::new("export.textPoints", "Text must be from 4 to 48 points high."));
+        }
+        if self.export.and_then(|export| export.width_mm).is_some_and(|width| !WIDTH_MM.contains(&width)) {
+            return Err(Problem::new("export.widthMm", "This must be from 40 to 500."));
         }
         Ok(())
     }
@@ -79,7 +85,14 @@ fn check_design(design: &Design) -> Result<(), Problem> {
 fn check_overlay(overlay: &Overlay) -> Result<(), Problem> {
     check_text("name", &overlay.name, LIMITS.name_characters)?;
     inside("parameter", numeric_parameter(&overlay.parameter))?;
-    check_count("points", overlay.points.len(), 1..=LIMITS.overlay_points)
+    check_text("spread", &overlay.spread, LIMITS.name_characters)?;
+    index("style", overlay.style.unwrap_or(0), LIMITS.designs)?;
+    let (points, bars) = (&overlay.points, &overlay.error_bars);
+    let held = points.iter().zip(bars).filter(|([_, y], [low, high])| low <= y && y <= high).count();
+    if !bars.is_empty() && held != points.len().max(bars.len()) {
+        return Err(Problem::new("errorBars", "Each point must have one, from below it to above it."));
+    }
+    check_count("points", points.len(), 1..=LIMITS.overlay_points)
 }
 
 fn check_bounds(min: Option<f64>, max: Option<f64>) -> Result<(), Problem> {

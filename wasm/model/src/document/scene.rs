@@ -34,6 +34,10 @@ pub struct Scene {
     /// The order of the table's rows. Left out, it is that of the designs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub sort: Option<TableSort>,
+    /// The metrics of the table when it is exported or embedded. Left out, they are those of the plots.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(with = "Vec<Metric>")]
+    pub columns: Vec<String>,
     pub x: ParameterAxis,
     pub figures: Vec<Figure>,
     /// The index of the figure that fills the page.
@@ -162,6 +166,15 @@ pub struct Overlay {
     pub metric: Metric,
     /// Pairs of x and y, in the parameter's and the metric's own units.
     pub points: Vec<[f64; 2]>,
+    /// The low and the high end of an error bar for each point, in the metric's unit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub error_bars: Vec<[f64; 2]>,
+    /// What the error bars show, such as "± 1 standard deviation".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spread: String,
+    /// The style of the design that was measured.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub style: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -181,6 +194,12 @@ pub struct ExportSettings {
     pub text_points: f64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub greyscale: bool,
+    /// In place of the size's own width.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub width_mm: Option<f64>,
+    /// The plot alone, for a report that has its own caption.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bare: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

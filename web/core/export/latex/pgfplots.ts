@@ -3,8 +3,8 @@
 import type { Chart, SequenceChart } from "../../../chart";
 import { sequenceKind } from "../../../chart/sequence/kind";
 import type { Theme } from "../../../chart/theme";
-import { footnotes, type Sheet, themeOf } from "../sheet";
-import { PIXELS_PER_MM, panelGrid, SIZES } from "../sizes";
+import { type Sheet, themeOf, wordsOn } from "../sheet";
+import { PIXELS_PER_MM, panelGrid, paperOf } from "../sizes";
 import { barAxis, heatAxis, histogramAxis, scatterAxis } from "./areas";
 import type { PgfAxis } from "./axis";
 import { escapeLatex } from "./escape";
@@ -51,7 +51,7 @@ const MM_PER_POINT = 25.4 / 72;
 
 function picture(sheet: Sheet, chart: Chart): string {
   if (chart.kind === "sequence") {
-    const box = { left: 0, top: 0, right: (SIZES[sheet.settings.size].widthMm - 2) * PIXELS_PER_MM, bottom: 0 };
+    const box = { left: 0, top: 0, right: (paperOf(sheet.settings).widthMm - 2) * PIXELS_PER_MM, bottom: 0 };
     return toTikz(sequenceKind.draw(chart, { box, theme: themeOf(sheet.settings) }).marks);
   }
   const { columns, panelHeightMm } = panelGrid(sheet.settings, sheet.charts.length);
@@ -69,19 +69,19 @@ function picture(sheet: Sheet, chart: Chart): string {
 }
 
 export function toPgfplots(sheet: Sheet): string {
-  const { size, textPoints } = sheet.settings;
+  const { textPoints } = sheet.settings;
+  const { title, assumptions, footnotes } = wordsOn(sheet);
   const fontSize = (scale: number) =>
     `\\fontsize{${scale * textPoints}}{${(1.2 * scale * textPoints).toFixed(1)}}\\selectfont`;
   const paragraph = (text = "") => `${escapeLatex(text)}\\par`;
   return [
     OPENING,
-    `\\begin{minipage}{${SIZES[size].widthMm}mm}\\raggedright${fontSize(1)}`,
+    `\\begin{minipage}{${paperOf(sheet.settings).widthMm}mm}\\raggedright${fontSize(1)}`,
     STYLE,
-    `{${fontSize(1.25)}\\bfseries ${paragraph(sheet.title)}}`,
-    paragraph(sheet.assumptions),
+    ...(title === undefined ? [] : [`{${fontSize(1.25)}\\bfseries ${paragraph(title)}}`, paragraph(assumptions)]),
     ...sheet.charts.map((chart) => picture(sheet, chart)),
     "\\par\\vspace{0.6em}",
-    ...footnotes(sheet).map(paragraph),
+    ...footnotes.map(paragraph),
     "\\end{minipage}\\airtollfinish\n",
   ].join("\n");
 }

@@ -55,12 +55,12 @@ function byWinner(mapped: Mapped, catalog: Catalog): Colouring {
   }));
   const best = catalog.metrics.find(({ id }) => id === metric)?.better === "higher" ? "Highest" : "Lowest";
   return {
-    colour: { label: `${best} ${inSentence(label)}`, categories: [...categories, LEVEL] },
+    colour: { label: `${best} ${inSentence(label)}`, categories: [...categories, LEVEL], amount: { label, unit } },
     read({ value, best: [first = 0, ...level] }) {
       const amount = formatQuantity(value, unit);
-      if (level.length === 0) return { value: first, note: amount };
+      if (level.length === 0) return { value: first, amount: value, note: amount };
       const names = [first, ...level].map((index) => designs[index]?.name);
-      return { value: categories.length, note: `${amount}: ${names.join("; ")}` };
+      return { value: categories.length, amount: value, note: `${amount}: ${names.join("; ")}` };
     },
   };
 }

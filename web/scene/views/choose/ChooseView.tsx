@@ -1,9 +1,11 @@
-import { useMemo } from "react";
+import { use, useMemo } from "react";
+import { sentences } from "../../../chart/draw/text";
 import { ScatterPlot } from "../../../chart/scatter";
 import { type ChoiceVerdict, type ChooseSettings, runJob, type Scene, useCall } from "../../../core/engine";
 import { choiceChart } from "../../../core/figure/choose/choiceChart";
 import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Notice, Select, Toggle } from "../../../ui";
+import { Embedded } from "../../embed/embedded";
 import { useCatalog, useScene } from "../../state";
 import { ExportButton } from "../survey/ExportButton";
 import { Progress } from "../survey/Progress";
@@ -20,6 +22,7 @@ const HOW_TO_READ = "Grey points fall short of a need. Click a name or a point t
 export function ChooseView({ plain }: { plain?: boolean }) {
   const { scene, ...store } = useScene();
   const catalog = useCatalog();
+  const isEmbedded = use(Embedded);
   const job = useStoppable((asked: Scene) => runJob("judgeCandidates", { scene: asked }), scene);
   const { result: verdict, progress } = (job.problem ? undefined : job.value) ?? {};
   const resolved = useCall("viewSettings", plain ? undefined : scene).value?.choose;
@@ -33,7 +36,7 @@ export function ChooseView({ plain }: { plain?: boolean }) {
       {chart && chart.points.length > 0 && (
         <ScatterPlot
           chart={chart}
-          onPick={(index) => open(verdict?.candidates[index]?.id)}
+          onPick={isEmbedded ? undefined : (index) => open(verdict?.candidates[index]?.id)}
           actions={!plain && <ExportButton chart={chart} progress={progress} />}
         />
       )}
@@ -45,7 +48,7 @@ export function ChooseView({ plain }: { plain?: boolean }) {
     return (
       <div className="survey-plain">
         {plot}
-        {answer}
+        {isEmbedded ? <p className="note">{sentences([...(chart?.notes ?? []), chart?.assumptions])}</p> : answer}
       </div>
     );
   }

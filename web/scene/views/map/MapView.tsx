@@ -1,9 +1,10 @@
-import { useMemo } from "react";
+import { use, useMemo } from "react";
 import { Swatch } from "../../../chart";
 import { HeatPlot } from "../../../chart/heat";
 import { useCall } from "../../../core/engine";
 import { parameterAxis } from "../../../core/figure";
 import { Notice, ProtectionBadge } from "../../../ui";
+import { Embedded } from "../../embed/embedded";
 import { isFree, notify, setParameter, useCatalog, useScene } from "../../state";
 import { ExportButton } from "../survey/ExportButton";
 import { Progress } from "../survey/Progress";
@@ -52,6 +53,7 @@ export function MapView({ plain }: { plain?: boolean }) {
         {mapped && <Subjects mapped={mapped} />}
         {!plain && views && <ContestSwitch views={views} />}
       </div>
+      {use(Embedded) && <p className="note">{chart?.assumptions}</p>}
     </div>
   );
 }
