@@ -12,6 +12,7 @@ import { isPlottable, type Span, scaleOf, spanOf } from "../draw/scale";
 import { NO_VALUE } from "../format";
 import type { Theme } from "../theme";
 import type { Axis, HeatChart } from "../types";
+import type { Level } from "./lines";
 
 export interface Colouring {
   title: string;
@@ -19,11 +20,15 @@ export interface Colouring {
   fill(value: number): string | undefined;
   /** A value without the unit that the title names, to write in its cell. */
   brief?(value: number | null): string;
+  /** For contours: where a value lies along the colours, and the round values there. Categories have none. */
+  scale?: { position(value?: number): number | undefined; levels: Level[] };
   key(canvas: Canvas): Key;
 }
 
 /** Cells of one level share a path, which keeps a fine map light. */
 const LEVELS = 48;
+/** About how many contour lines a printed map has. */
+const CONTOURS = 7;
 
 function rampColour(theme: Theme, level: number): string {
   const share = level / (LEVELS - 1);
@@ -49,10 +54,14 @@ function continuous(chart: HeatChart, axis: Axis, theme: Theme): Colouring {
   const ramp = range(LEVELS).map((level) => rampColour(theme, level));
   const level = scaleOf(span, [0, LEVELS], 4);
   const em = theme.fontSize;
+  const colourAt = (position: number) => ramp[clamp(Math.floor(position), 0, LEVELS - 1)] as string;
+  const position = (value?: number) => (isPlottable(axis, value) ? level(value) : undefined);
+  const levels = scaleOf(span, [0, LEVELS], CONTOURS).ticks.map((tick) => ({ ...tick, ink: inkOn(colourAt(tick.at)) }));
   return {
     title: span.title,
+    scale: { position, levels },
     brief: (value) => span.write(value).replace(` ${span.unit.symbol}`, ""),
-    fill: (value) => (isPlottable(axis, value) ? ramp[clamp(Math.floor(level(value)), 0, LEVELS - 1)] : undefined),
+    fill: (value) => (isPlottable(axis, value) ? colourAt(level(value)) : undefined),
     key: (canvas) => ({
       height: 2.6 * em,
       draw(keyTop) {

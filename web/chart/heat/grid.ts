@@ -1,5 +1,6 @@
 /** Where a heat map's cells lie along one axis. */
 
+import type { Box } from "../draw/marks";
 import { type Domain, type Span, scaleOf, type Tick } from "../draw/scale";
 import { formatTick } from "../format";
 import type { Theme } from "../theme";
@@ -9,6 +10,17 @@ export interface Cells {
   /** One more than there are cells. */
   edges: number[];
   ticks: readonly Tick[];
+}
+
+export interface Grid {
+  across: Cells;
+  up: Cells;
+}
+
+export function boxOf({ across, up }: Grid, i: number, j: number): Box {
+  const [left = 0, right = 0] = across.edges.slice(i, i + 2);
+  const [bottom = 0, top = 0] = up.edges.slice(j, j + 2);
+  return { left, top, right, bottom };
 }
 
 /** Up to this many cells are each labelled with their own value. */

@@ -3,7 +3,7 @@
 import { bisectCenter, minIndex } from "d3-array";
 import { heading, plotBottom, xAxis, xAxisHeight, yLabels } from "../draw/axes";
 import { emblem } from "../draw/fills";
-import { fullestOf, keyOf } from "../draw/key";
+import { fullestOf, type KeyEntry, keyOf } from "../draw/key";
 import { type Box, type Mark, rectangle, type Xy } from "../draw/marks";
 import type { Canvas, ChartKind, Panel, Probe, Spot } from "../draw/panel";
 import { spanOf } from "../draw/scale";
@@ -12,19 +12,9 @@ import { formatSetting, isNumber } from "../format";
 import type { Theme } from "../theme";
 import type { HeatChart } from "../types";
 import { type Colouring, cellWriter, colouringOf, inkOn } from "./colours";
-import { type Cells, cellsAlong } from "./grid";
+import { boxOf, type Cells, cellsAlong, type Grid } from "./grid";
+import { borders, contours, type Field, hatching } from "./lines";
 import { heatSummary, heatTable } from "./words";
-
-interface Grid {
-  across: Cells;
-  up: Cells;
-}
-
-function boxOf({ across, up }: Grid, i: number, j: number): Box {
-  const [left = 0, right = 0] = across.edges.slice(i, i + 2);
-  const [bottom = 0, top = 0] = up.edges.slice(j, j + 2);
-  return { left, top, right, bottom };
-}
 
 const middleOf = ({ left, top, right, bottom }: Box): Xy => [(left + right) / 2, (top + bottom) / 2];
 
@@ -46,21 +36,42 @@ function paint(cells: Filled): Mark[] {
   return [...paths].map(([fill, path]) => ({ path, fill, stroke: fill, width: 0.6 }));
 }
 
-/** Winners carry their markers, on as many cells as there is room for. */
+/** Winners carry their markers: in rows where a region is large, and once at least wherever one fits. */
 function emblems(chart: HeatChart, cells: Filled, theme: Theme): Mark[] {
   const first = cells[0]?.box;
   if (!first || !("categories" in chart.colour)) return [];
-  const [across = 1, up = 1] = [first.right - first.left, first.bottom - first.top].map((size) =>
-    Math.ceil((1.8 * theme.fontSize) / Math.max(size, 1)),
-  );
-  const spaced = cells.filter(({ i, j }) => i % across === across >> 1 && j % up === up >> 1);
-  return chart.colour.categories.map(({ style }, index) =>
-    emblem(
+  const spanning = (ems: number) =>
+    [first.right - first.left, first.bottom - first.top].map((size) => (ems * theme.fontSize) / Math.max(size, 1));
+  const [across = 1, up = 1] = spanning(1.8).map(Math.ceil);
+  const [wide = 0, tall = 0] = spanning(0.2).map(Math.round);
+  const valueAt = fieldOf(chart);
+  const hasRoom = ({ i, j, value }: Filled[number]) =>
+    [i - wide, i, i + wide].every((column) => [j - tall, j, j + tall].every((row) => valueAt(column, row) === value));
+  return chart.colour.categories.map(({ style }, index) => {
+    const roomy = cells.filter((cell) => cell.value === index && hasRoom(cell));
+    const marked = roomy.filter(({ i, j }) => i % across === across >> 1 && j % up === up >> 1);
+    for (const cell of roomy) {
+      if (!marked.some(({ i, j }) => Math.abs(i - cell.i) < across && Math.abs(j - cell.j) < up)) marked.push(cell);
+    }
+    return emblem(
       theme,
       style,
-      spaced.filter(({ value }) => value === index).map(({ box }) => middleOf(box)),
-    ),
-  );
+      marked.map(({ box }) => middleOf(box)),
+    );
+  });
+}
+
+function fieldOf({ cells, xs }: HeatChart): Field {
+  return (i, j) => (i >= 0 && i < xs.length ? (cells[j * xs.length + i]?.value ?? undefined) : undefined);
+}
+
+/** What print adds in place of a cursor. A map that has its values written in needs no contours. */
+function printLines(chart: HeatChart, grid: Grid, area: Box, { scale }: Colouring, theme: Theme): Mark[] {
+  const valueAt = fieldOf(chart);
+  if (!scale) return [borders(theme, grid, valueAt)];
+  const field: Field = (i, j) => scale.position(valueAt(i, j));
+  const current = currentBox(chart, grid);
+  return contours(theme, grid, area, field, scale.levels, current ? [current] : []);
 }
 
 /** The values themselves, if every one fits its cell. */
@@ -113,11 +124,35 @@ function heatProbe(chart: HeatChart, grid: Grid, theme: Theme): Probe {
   };
 }
 
-function currentOutline({ current, xs, ys }: HeatChart, grid: Grid, theme: Theme): Mark[] {
+function coversCurrent({ current, xs, ys }: HeatChart): boolean {
   const covers = (values: readonly number[], value: number) =>
     value >= Math.min(...values) && value <= Math.max(...values);
-  if (!current || !covers(xs, current.x) || !covers(ys, current.y)) return [];
-  return outline(theme, boxOf(grid, bisectCenter(xs, current.x), bisectCenter(ys, current.y)));
+  return current !== undefined && covers(xs, current.x) && covers(ys, current.y);
+}
+
+function currentBox(chart: HeatChart, grid: Grid): Box | undefined {
+  const { current, xs, ys } = chart;
+  if (!current || !coversCurrent(chart)) return undefined;
+  return boxOf(grid, bisectCenter(xs, current.x), bisectCenter(ys, current.y));
+}
+
+/** What the empty cells mean and, in print, the outlined one. */
+function notesOf(chart: HeatChart, canvas: Canvas): KeyEntry[] {
+  const { theme, grows } = canvas;
+  const gap = chart.cells.find((cell) => cell?.value === null);
+  const wordings = (gap ? [gap.note && `For example: ${gap.note}`, undefined] : []).map((example) => [
+    { label: sentences([grows ? "No value" : "Empty cells have no value", example]) },
+  ]);
+  const empty = fullestOf(canvas, wordings);
+  if (!grows) return empty;
+  const sampled = (label: string, marks: (box: Box) => Mark[]): KeyEntry => ({
+    label,
+    sample: (left, y, width) => marks({ left, right: left + width, top: y - 0.35 * width, bottom: y + 0.35 * width }),
+  });
+  return [
+    ...(coversCurrent(chart) ? [sampled("Current point", (box) => outline(theme, box))] : []),
+    ...empty.map(({ label }) => sampled(label, (box) => [hatching(theme, [box])])),
+  ];
 }
 
 function draw(chart: HeatChart, canvas: Canvas): Panel {
@@ -126,11 +161,7 @@ function draw(chart: HeatChart, canvas: Canvas): Panel {
   const ySpan = spanOf({ ...chart.y, range: undefined }, chart.ys, "tight");
   const colouring = colouringOf(chart, theme);
   const key = colouring.key(canvas);
-  const gap = chart.cells.find((cell) => cell?.value === null);
-  const wordings = (gap ? [gap.note && `For example: ${gap.note}`, undefined] : []).map((example) => [
-    { label: sentences(["Empty cells have no value", example]) },
-  ]);
-  const notes = keyOf(canvas, fullestOf(canvas, wordings));
+  const notes = keyOf(canvas, notesOf(chart, canvas));
 
   // The colours are what the map is about, so they come first and the y axis' title second.
   const head = heading(canvas, colouring.title);
@@ -143,12 +174,16 @@ function draw(chart: HeatChart, canvas: Canvas): Panel {
   };
   const side = heading(below, ySpan.title);
   const top = side.bottom - 0.6 * theme.fontSize;
-  const bottom = plotBottom(canvas, top, notes.height);
+  // In print, the key adds to the height and takes none from the cells.
+  const bottom = plotBottom(canvas, top, notes.height) + (canvas.grows ? key.height : 0);
   const up = cellsAlong(ySpan, chart.ys, [bottom, top], theme);
   const labels = yLabels(canvas, up.ticks);
   const area = { left: labels.right, top, right: Math.max(box.right - 2 * theme.lineWidth, labels.right + 1), bottom };
   const grid = { up, across: cellsAlong(xSpan, chart.xs, [area.left, area.right], theme) };
   const cells = filledCells(chart, grid, colouring, theme);
+  const written = numbers(colouring, cells, theme);
+  const current = currentBox(chart, grid);
+  const empty = cells.filter(({ value }) => value === null).map(({ box }) => box);
   return {
     marks: [
       ...head.marks,
@@ -157,9 +192,10 @@ function draw(chart: HeatChart, canvas: Canvas): Panel {
       ...labels.marks,
       ...paint(cells),
       ...emblems(chart, cells, theme),
-      ...numbers(colouring, cells, theme),
+      ...(canvas.grows ? [hatching(theme, empty)] : []),
+      ...(canvas.grows && written.length === 0 ? printLines(chart, grid, area, colouring, theme) : written),
       ...xAxis(canvas, area, grid.across.ticks, xSpan.title),
-      ...currentOutline(chart, grid, theme),
+      ...(current ? outline(theme, current) : []),
       ...notes.draw(bottom + xAxisHeight(theme)),
     ],
     bottom: bottom + xAxisHeight(theme) + notes.height,

@@ -14,6 +14,7 @@ import { elide, printable, sentences } from "../draw/text";
 import { formatQuantity } from "../format";
 import type { Theme } from "../theme";
 import type { ScatterChart, ScatterPoint } from "../types";
+import { namedPoints, nameKey, numberMarks } from "./numbering";
 
 /** The points that the axes can show, from left to right. A spot's column counts along these. */
 export function ordered({ points, x, y }: ScatterChart): ScatterPoint[] {
@@ -35,14 +36,17 @@ export const styleOf = (chart: ScatterChart, point: ScatterPoint) => categoryOf(
 type Standing = "muted" | "behind" | "front";
 export const standingOf = ({ front, muted }: ScatterPoint): Standing => (front ? "front" : muted ? "muted" : "behind");
 
-function dots(theme: Theme, style: number, standing: Standing, places: readonly Xy[]): Mark {
-  const { path, fill } = markers(theme, style, places, standing === "front" ? 1.6 : 1.1);
+/** In print nothing can be pointed at, so the cloud gives way to the front. */
+function dots({ theme, grows }: Canvas, style: number, standing: Standing, places: readonly Xy[]): Mark {
+  const behind = !grows ? 1.1 : standing === "muted" ? 0.45 : 0.75;
+  const { path, fill } = markers(theme, style, places, standing === "front" ? 1.6 : behind);
   if (standing === "front") return { path, fill, stroke: theme.background, width: 0.6 * theme.lineWidth };
+  if (grows && standing === "muted") return { path, fill: theme.axis, opacity: 0.55 };
   return {
     path,
     stroke: standing === "muted" ? theme.axis : fill,
-    width: 0.65 * theme.lineWidth,
-    opacity: standing === "muted" ? 0.55 : undefined,
+    width: (grows ? 0.4 : 0.65) * theme.lineWidth,
+    opacity: grows || standing === "muted" ? 0.55 : undefined,
   };
 }
 
@@ -51,6 +55,21 @@ const ring = (theme: Theme, [x, y]: Xy): Mark => ({
   stroke: theme.ink,
   width: theme.lineWidth,
 });
+
+/** What the two kinds of small marker mean. */
+function printEntries(chart: ScatterChart, canvas: Canvas): KeyEntry[] {
+  const labels = [
+    ["behind", "Behind the front"],
+    ["muted", "Falls short"],
+  ] as const;
+  return labels.flatMap(([standing, label]): KeyEntry[] => {
+    const point = chart.points.find((one) => standingOf(one) === standing);
+    if (!point) return [];
+    return [
+      { label, sample: (left, y, width) => [dots(canvas, styleOf(chart, point), standing, [[left + width / 2, y]])] },
+    ];
+  });
+}
 
 function entries(chart: ScatterChart, theme: Theme): KeyEntry[] {
   const used = new Set(chart.points.map((point) => categoryOf(chart, point)));
@@ -106,16 +125,17 @@ function scatterProbe(chart: ScatterChart, theme: Theme, placeOf: (point: Scatte
 }
 
 function draw(chart: ScatterChart, canvas: Canvas): Panel {
-  const { theme } = canvas;
+  const { theme, grows } = canvas;
   const spans = scatterSpans(chart);
-  const plot = keyedFrame(canvas, spans.x, spans.y, keyOf(canvas, entries(chart, theme)));
+  const key = keyOf(canvas, [...entries(chart, theme), ...(grows ? printEntries(chart, canvas) : [])]);
+  const plot = keyedFrame(canvas, spans.x, spans.y, key);
   const placeOf = ({ x, y }: ScatterPoint): Xy => [plot.x(x), plot.y(y)];
   const points = ordered(chart).filter((point) => contains(plot.area, ...placeOf(point)));
   const styles = [...new Set(points.map((point) => styleOf(chart, point)))];
   const cloud = (["muted", "behind", "front"] as const).flatMap((standing) =>
     styles.map((style) => {
       const alike = points.filter((point) => standingOf(point) === standing && styleOf(chart, point) === style);
-      return dots(theme, style, standing, alike.map(placeOf));
+      return dots(canvas, style, standing, alike.map(placeOf));
     }),
   );
   const front = clip(
@@ -129,18 +149,24 @@ function draw(chart: ScatterChart, canvas: Canvas): Panel {
   const room = new Room(theme, plot.area, front);
   for (const point of named) room.take(around(placeOf(point), 1.5 * markerRadius(theme)));
   const widest = 0.55 * (plot.area.right - plot.area.left);
+  const rules = ruleMarks(theme, plot, chart.rules, room);
+  const labels = grows
+    ? numberMarks(theme, room, namedPoints(points).map(placeOf))
+    : [...named].flatMap((point) =>
+        room.beside(elide(theme, printable(point.label), widest), [placeOf(point)], { fill: theme.ink }),
+      );
+  const names = nameKey(canvas, grows ? points : []);
   return {
     marks: [
       ...plot.marks,
       hairline(theme, front.map(polyline).join(""), theme.ink),
       ...cloud,
-      ...ruleMarks(theme, plot, chart.rules, room),
-      ...[...named].flatMap((point) =>
-        room.beside(elide(theme, printable(point.label), widest), [placeOf(point)], { fill: theme.ink }),
-      ),
+      ...rules,
+      ...labels,
       ...selected.map((point) => ring(theme, placeOf(point))),
+      ...names.draw(plot.bottom),
     ],
-    bottom: plot.bottom,
+    bottom: plot.bottom + names.height,
     probe: scatterProbe(chart, theme, placeOf),
   };
 }

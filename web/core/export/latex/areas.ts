@@ -9,6 +9,7 @@ import { isPlottable, type Span, scaleOf, spanOf } from "../../../chart/draw/sca
 import { formatQuantity, formatTick, isNumber } from "../../../chart/format";
 import { colouringOf } from "../../../chart/heat/colours";
 import { ordered, scatterSpans, standingOf, styleOf } from "../../../chart/scatter/kind";
+import { namedPoints, nameLines } from "../../../chart/scatter/numbering";
 import { colourOf, dashOf, type Theme } from "../../../chart/theme";
 import {
   axisOptions,
@@ -77,7 +78,11 @@ export function scatterAxis(chart: ScatterChart, theme: Theme): PgfAxis {
   const spans = scatterSpans(chart);
   const points = ordered(chart);
   const look = (style: number) => `color=${pgfColour(colourOf(theme, style))}, only marks, ${markOf(style)}`;
-  const standings = { muted: "color=lightgray, fill opacity=0", behind: "fill opacity=0", front: "mark size=0.35em" };
+  const standings = {
+    muted: "color=lightgray, mark size=0.1em",
+    behind: "thin, opacity=0.55, fill opacity=0",
+    front: "mark size=0.35em",
+  };
   const clouds = Object.entries(standings).flatMap(([standing, options]) =>
     [...new Set(points.map((point) => styleOf(chart, point)))].flatMap((style) => {
       const alike = points.filter((point) => standingOf(point) === standing && styleOf(chart, point) === style);
@@ -98,10 +103,13 @@ export function scatterAxis(chart: ScatterChart, theme: Theme): PgfAxis {
         ["black, thin, forget plot"],
         front.map(({ x, y }) => pair(spans, x, y)),
       ),
-      ...front.map(({ x, y }, index) => `\\node[anchor=south west] at ${pair(spans, x, y)} {${index + 1}};`),
+      ...namedPoints(points).map(
+        ({ x, y }, index) =>
+          `\\node[anchor=${index % 2 ? "south" : "north"}, font=\\bfseries] at ${pair(spans, x, y)} {${index + 1}};`,
+      ),
       ...ruleLines(spans, chart.rules),
       ...(chart.categories ?? []).map(({ label, style }) => legendEntry(look(style), label)),
-      ...front.map(({ label }, index) => legendEntry("empty legend", `${index + 1}: ${label}`)),
+      ...nameLines(points).map((line) => legendEntry("empty legend", line)),
     ],
   };
 }

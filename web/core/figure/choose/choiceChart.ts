@@ -49,7 +49,7 @@ function notesOf(verdict: ChoiceVerdict, catalog: Catalog): string[] {
     describeNeed(need, verdict, catalog),
   );
   return [
-    ...(needs.length > 0 ? [`Needs: ${LIST.format(needs)}. Grey candidates fall short.`] : []),
+    ...(needs.length > 0 ? [`Needs: ${LIST.format(needs)}. Faint candidates fall short.`] : []),
     conclusion(verdict, catalog).join(" "),
     ...(finalistsOf(verdict).some(({ estimated }) => estimated) ? ["Named candidates rest partly on estimates."] : []),
     ...omissions(verdict),
