@@ -2,11 +2,11 @@
 //!
 //! serde_json alone would read a list as a struct, field by position, and `{"name": null}` as a name.
 
-use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, IntoDeserializer, Visitor};
 use serde_json::Value;
 
 use super::error::ReadError;
+use super::nested::{Fields, Items};
 
 pub struct Strict<'a>(pub &'a Value);
 
@@ -24,7 +24,7 @@ impl<'de> Deserializer<'de> for Strict<'_> {
                 None => visitor.visit_f64(number.as_f64().unwrap_or_default()),
             },
             Value::String(text) => visitor.visit_str(text),
-            Value::Array(items) => visitor.visit_seq(SeqDeserializer::new(items.iter().map(Strict))),
+            Value::Array(items) => visitor.visit_seq(Items::of(items)),
             Value::Object(_) => self.deserialize_map(visitor),
         }
     }
@@ -47,7 +47,7 @@ impl<'de> Deserializer<'de> for Strict<'_> {
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         let fields = self.0.as_object().ok_or_else(|| ReadError::expected("an object"))?;
-        visitor.visit_map(MapDeserializer::new(fields.iter().map(|(name, value)| (name.as_str(), Strict(value)))))
+        visitor.visit_map(Fields::of(fields))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {
@@ -62,13 +62,5 @@ impl<'de> Deserializer<'de> for Strict<'_> {
     serde::forward_to_deserialize_any! {
         bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct seq tuple_struct
         identifier ignored_any
-    }
-}
-
-impl IntoDeserializer<'_, ReadError> for Strict<'_> {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
     }
 }
