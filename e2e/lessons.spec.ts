@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { LESSONS } from "../web/content/lessons";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/access";
-import { button, cell, field, openExplorer, picker, plots, slider } from "./support/explorer";
+import { button, cell, field, picker, plots, slider } from "./support/explorer";
 import { test } from "./support/hosts";
 import { MARKUP, openShare, save } from "./support/publishing";
 import { heading, openSettings } from "./support/teaching";

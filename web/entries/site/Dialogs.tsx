@@ -27,6 +27,8 @@ function describe(request: DialogRequest): Omit<ComponentProps<typeof Dialog>, "
       return { title: "Export", shape: "wide", children: <ExportPanel chart={request.chart} /> };
     case "help":
       return { title: "Help", shape: "drawer", children: <Help /> };
+    case "table":
+      return { title: "Export the table", shape: "wide", children: <ExportPanel table /> };
     case "scenes":
       return { title: "Scenes", shape: "drawer", children: <ScenesPanel /> };
     case "share":

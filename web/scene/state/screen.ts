@@ -14,6 +14,7 @@ export type DialogRequest =
   | { name: "overlay" }
   | { name: "export"; chart?: Chart }
   | { name: "help" }
+  | { name: "table" }
   | { name: "scenes" }
   | { name: "share" };
 
