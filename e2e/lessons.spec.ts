@@ -58,7 +58,7 @@ test("a step works by keyboard, agrees with the read-out, and survives a reload"
   await expect(explanation(page)).toContainText(`to ${delivery}.`);
 
   await page.getByRole("link", { name: "Lessons" }).click();
-  await expect(page.getByRole("term").filter({ hasText: "Amdahl's law" })).toBeVisible();
+  await expect(page.getByText(/of 5 steps done/)).toBeVisible();
   await expectAccessible(page);
   await button(page, "Continue at step 2").click();
   await button(page, "Reset").click();

@@ -1,5 +1,5 @@
 // One source, several builds.
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -20,6 +20,7 @@ export async function buildTargets() {
   };
 
   await make("the site", {});
+  cpSync(join(root, "docs/examples"), join(dist, "examples"), { recursive: true });
   const single = join(dist, "single");
   await make("the offline file", {
     publicDir: false,

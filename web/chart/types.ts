@@ -152,6 +152,12 @@ export interface ScatterChart extends Captions {
 export interface BarSeries extends Category {
   /** One for each group; `null` leaves the bar out. */
   values: readonly (number | null)[];
+  /** How far each bar's end could move. In a stack, the last series has those of the whole. */
+  ranges?: readonly (readonly [number, number] | null | undefined)[];
+  /** The group whose bar is the selected design, and so the one whose range is drawn. */
+  selected?: number;
+  /** Each bar's own, in place of `style`. */
+  styles?: readonly number[];
   /** Drawn hollow, so that a paper's figures never look like ours. */
   published?: boolean;
 }
@@ -165,6 +171,8 @@ export interface BarChart extends Captions {
   value: Axis;
   series: readonly BarSeries[];
   stacked?: boolean;
+  /** Which of a scene's figures this is, if it is one. */
+  figure?: number;
 }
 
 export interface HistogramChart extends Captions {

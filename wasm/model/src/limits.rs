@@ -19,6 +19,10 @@ pub struct Limits {
     pub typed_name_characters: usize,
     /// Characters in a caption, a question or an explanation.
     pub text_characters: usize,
+    /// Moves in an attack.
+    pub moves: usize,
+    /// Bytes in an attack's message.
+    pub message_bytes: usize,
     /// Points in one sweep: scenarios times the values of each axis.
     pub sweep_points: usize,
     /// Packets that a simulation follows at one point.
@@ -34,6 +38,8 @@ pub const LIMITS: Limits = Limits {
     name_characters: 200,
     typed_name_characters: 80,
     text_characters: 5_000,
+    moves: 12,
+    message_bytes: 24,
     sweep_points: 100_000,
     simulated_packets: *airtoll_network::simulate::PACKETS.end() as usize,
 };

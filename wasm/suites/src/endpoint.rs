@@ -65,6 +65,12 @@ impl Endpoint {
         Ok(opened)
     }
 
+    /// A sender's check of the answer to `sent`. It takes no key, since no suite protects an acknowledgement.
+    pub fn is_acknowledged(&self, sent: &Frame, answer: &[u8]) -> bool {
+        self.heading.acknowledgement.requested
+            && self.format.acknowledgement(&sent.bytes).is_some_and(|ack| ack == answer)
+    }
+
     pub fn format(&self) -> MacFormat {
         self.format
     }

@@ -18,11 +18,16 @@ export function endsOf({ series, stacked }: BarChart, group: number): (number | 
   return stacked ? values.map((_, index) => sum(values.slice(0, index + 1))) : values;
 }
 
+/** A long whisker may stretch a linear axis this far beyond the bars, and is cut off there. */
+const WHISKER_REACH = 1.5;
+
 export function valueSpan(chart: BarChart): Span {
   const ends = chart.groups.flatMap((_, group) => endsOf(chart, group));
   // On a log axis the shortest bar needs a little length of its own.
   const footing = chart.value.scale === "log" ? ends.map((end) => end && end / 1.5) : [];
-  return spanOf(chart.value, [...ends, ...footing], "zero");
+  const reach = chart.value.scale === "log" ? Infinity : WHISKER_REACH * (max(ends, (end) => Math.abs(end ?? 0)) ?? 0);
+  const whiskers = chart.series.flatMap(({ ranges, selected = -1 }) => ranges?.[selected] ?? []);
+  return spanOf(chart.value, [...ends, ...footing, ...whiskers.map((end) => clamp(end, -reach, reach))], "zero");
 }
 
 /** The numbers at the ends of a group's bars. */
@@ -45,18 +50,33 @@ function groupMarks(chart: BarChart, theme: Theme, row: Box, x: Scale, group: nu
     if (!isNumber(series.values[group])) return [];
     const [from, to] = [at(chart.stacked ? (ends[index - 1] ?? 0) : 0), at(ends[index])];
     const top = laneTop(index) + 0.09 * lane;
-    return block(theme, series, {
-      left: Math.min(from, to),
-      right: Math.max(from, to),
-      top,
-      bottom: top + 0.82 * lane,
-    });
+    return block(
+      theme,
+      { ...series, style: series.styles?.[group] ?? series.style },
+      {
+        left: Math.min(from, to),
+        right: Math.max(from, to),
+        top,
+        bottom: top + 0.82 * lane,
+      },
+    );
+  });
+  const whiskers = chart.series.flatMap(({ ranges, selected }, index) => {
+    const range = selected === group && ranges?.[group];
+    if (!range) return [];
+    // Along the bar's lower edge, which leaves its number in place.
+    const y = laneTop(index) + lane;
+    const caps = range
+      .filter((end) => at(end) === x(end))
+      .map((end) => segment(at(end), y - lane / 7, at(end), y + lane / 7));
+    const path = segment(at(range[0]), y, at(range[1]), y) + caps.join("");
+    return hairline(theme, path, theme.ink);
   });
   const numbers = endTexts(chart, group, x).map((text, index) => {
     const end = Math.max(at(chart.stacked ? ends.at(-1) : ends[index]), at(0));
     return textAt(theme, text, end + 0.35 * theme.fontSize, laneTop(index) + lane / 2, { fill: theme.ink });
   });
-  return [...bars, ...(lane >= 1.1 * theme.fontSize ? numbers : [])];
+  return [...bars, ...whiskers, ...(lane >= 1.1 * theme.fontSize ? numbers : [])];
 }
 
 /** A spot's row is a group. */
@@ -69,10 +89,11 @@ function barProbe(chart: BarChart, theme: Theme, x: Scale, rowOf: (group: number
     nearest: (_, y) => ({ column: 0, row: clamp(Math.floor((y - top) / (bottom - top)), 0, chart.groups.length - 1) }),
     read: ({ row }) => ({
       heading: chart.groups[row] ?? "",
-      lines: chart.series.map(({ label, style, values }) => ({
+      lines: chart.series.map(({ label, style, styles, values, ranges }) => ({
         label,
-        style,
+        style: styles?.[row] ?? style,
         value: x.write(values[row]),
+        note: chart.stacked ? undefined : ranges?.[row]?.map(x.write).join(" to "),
       })),
       anchor: [rowOf(row).right, rowOf(row).top],
       marks: [{ path: rectangle(rowOf(row)), fill: theme.ink, opacity: 0.06 }],
@@ -85,10 +106,10 @@ function draw(chart: BarChart, canvas: Canvas): Panel {
   const { groups } = chart;
   const em = theme.fontSize;
   const span = valueSpan(chart);
-  const head = heading(canvas, chart.groupLabel);
+  const head = heading(canvas, chart.figure === undefined || grows ? chart.groupLabel : chart.title);
   const key = keyOf(canvas, chart.series.length > 1 ? chart.series.map((series) => blockEntry(theme, series)) : []);
   const top = head.bottom - 0.7 * em;
-  const nameOf = (group: string, most: number) => wrap(theme, group, 0.32 * (box.right - box.left), {}, most);
+  const nameOf = (group: string, most: number) => wrap(theme, group, 0.38 * (box.right - box.left), {}, most);
   const tallest = max(groups, (group) => nameOf(group, Infinity).length) ?? 1;
   const needed = groups.length * (Math.max(lanesOf(chart), tallest) + 0.5) * lineHeight(theme);
   const bottom = Math.max(plotBottom(canvas, top, key.height), grows ? top + needed : 0);
@@ -122,7 +143,7 @@ function draw(chart: BarChart, canvas: Canvas): Panel {
         ),
         ...groupMarks(chart, theme, rowOf(group), x, group),
       ]),
-      ...xAxis(canvas, { left, top, right, bottom }, x.ticks, span.title),
+      ...xAxis(canvas, { left, top, right, bottom }, x.ticks, span.title + (chart.value.automatic ? ", log" : "")),
       ...key.draw(bottom + xAxisHeight(theme)),
     ],
     bottom: bottom + xAxisHeight(theme) + key.height,
@@ -143,9 +164,17 @@ export const barKind: ChartKind<BarChart> = {
   table(chart) {
     const { groupLabel, groups, series } = chart;
     const { axis, write } = valueSpan(chart);
+    const edges = series.flatMap(({ label, ranges }) =>
+      ["low", "high"].flatMap((edge, at) =>
+        ranges
+          ? { label: `${chart.stacked ? axis.label : label}, ${edge}`, values: ranges.map((range) => range?.[at]) }
+          : [],
+      ),
+    );
+    const all = [...series, ...edges];
     return {
-      columns: [{ label: groupLabel }, ...series.map(({ label }) => ({ label, axis, write }))],
-      rows: groups.map((group, index) => [group, ...series.map(({ values }) => values[index] ?? null)]),
+      columns: [{ label: groupLabel }, ...all.map(({ label }) => ({ label, axis, write }))],
+      rows: groups.map((group, index) => [group, ...all.map(({ values }) => values[index] ?? null)]),
     };
   },
 };

@@ -32,6 +32,7 @@ export const BATTERY = lesson(
         "A sensor on a coin cell seals a packet every second on an 8051. An FPGA does the same work for a tiny " +
         "part of the energy. What does it do to battery life?",
       choices: ["Far longer", "A little longer", "A little shorter", "Far shorter"],
+      right: 3,
       task: "Fit the FPGA, and read the battery life.",
       control: "sender.hardware",
       target: "fpga",
@@ -46,6 +47,7 @@ export const BATTERY = lesson(
       scene: sensors(1, "ds80c323", "fpga"),
       question: "More packets share the same standby. Does the FPGA win at a hundred times the traffic?",
       choices: ["Yes, easily", "Not yet"],
+      right: 1,
       task: "Raise the packet rate, and watch the two curves close in.",
       control: "traffic.packetsPerSecond",
       target: 100,
@@ -63,13 +65,14 @@ export const BATTERY = lesson(
       },
       question: "Packets are now rare, so the FPGA could be switched off between them. Does it then outlast the 8051?",
       choices: ["Yes", "No, but it gets within reach", "No, it changes little"],
+      right: 1,
       task: "Turn on power gating, and see at which rates it helps.",
       control: "sender.powerGating",
       target: true,
       explanation:
         "It gets within reach: from {batteryLife 2} to {batteryLife 2 after}, against {batteryLife 1} for an 8051 that " +
         "stays on. Each packet must now pay to wake the FPGA, and that outweighs all that it saves on sealing. " +
-        "Towards the right of the plot, waking would cost more than waiting, and gating gains nothing. The shaded bands " +
+        "Towards the right of the plot, waking would cost more than waiting, and gating gains nothing. Their ranges " +
         "overlap, though: these figures rest on estimates, and real chips could finish in either order.",
     },
     {
@@ -78,6 +81,7 @@ export const BATTERY = lesson(
       question:
         "An ASIC seals for even less than the FPGA, and hardly leaks. How much longer than the 8051 does it last?",
       choices: ["About twice as long", "Twenty times", "A thousand times"],
+      right: 0,
       task: "Replace the FPGA with the ASIC.",
       control: "sender.hardware",
       target: "asic",

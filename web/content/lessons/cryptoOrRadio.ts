@@ -24,6 +24,7 @@ export const CRYPTO_OR_RADIO = lesson(
         "A battery sensor with an 8-bit chip sends a reading every second. It is about to encrypt and authenticate " +
         "each packet with AES. Which will take more energy?",
       choices: ["The cryptography", "The radio", "About the same"],
+      right: 1,
       task: "Turn security on, and watch crypto's share of the energy.",
       control: "suite.id",
       target: "wpan-enc-mic-64",
@@ -39,6 +40,7 @@ export const CRYPTO_OR_RADIO = lesson(
         "Engineers like to say that sending a bit costs far more than computing on it. Does the radio still " +
         "cost more if the sensor is built on an 8051, a much older design?",
       choices: ["No, crypto now costs more", "Yes, narrowly", "Yes, by far"],
+      right: 0,
       task: "Swap the chip, and see whether crypto's share passes one half.",
       control: "sender.hardware",
       target: "ds80c323",
@@ -53,6 +55,7 @@ export const CRYPTO_OR_RADIO = lesson(
       scene: SENSOR,
       question: "An ASIC does AES in dedicated circuits, for almost no energy. Does that make security free?",
       choices: ["Yes, to within 1%", "No, something else still costs"],
+      right: 1,
       task: "Swap the chip, and watch the gap between the two energy curves.",
       control: "sender.hardware",
       target: "asic",
@@ -67,6 +70,7 @@ export const CRYPTO_OR_RADIO = lesson(
       scene: SENSOR,
       question: "Keep the 8-bit chip, and fit a newer, more frugal radio. What happens to crypto's share of the bill?",
       choices: ["It falls", "It stays the same", "It rises"],
+      right: 2,
       task: "Swap the radio, and compare the two plots.",
       control: "network.radio",
       target: "nrf52840",

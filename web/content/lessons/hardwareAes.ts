@@ -33,6 +33,7 @@ export const HARDWARE_AES = lesson(
       question:
         "This mote seals in software, although its CC2420 radio can do it. What does the radio's engine save of a packet's energy?",
       choices: ["Next to nothing", "About a quarter", "Nearly all"],
+      right: 1,
       ...SWITCH_ON,
       explanation:
         "About a quarter: {energy 1 after} instead of {energy 1}. Sealing falls from {cryptoTime 1} to " +
@@ -51,6 +52,7 @@ export const HARDWARE_AES = lesson(
       question:
         "An nRF52840 has an engine too, and a far faster processor. How much longer does its coin cell last with the engine?",
       choices: ["Hardly longer", "A quarter longer", "Twice as long"],
+      right: 0,
       ...SWITCH_ON,
       explanation:
         "Hardly longer: {batteryLife 1 after} against {batteryLife 1}. Sealing takes {cryptoTime 1 after} instead of " +
@@ -63,6 +65,7 @@ export const HARDWARE_AES = lesson(
       question:
         "The SAM R21's engine is in its radio, and takes one block at a time over a serial bus. Is it faster than software?",
       choices: ["Far faster", "About the same", "Slower"],
+      right: 2,
       ...SWITCH_ON,
       explanation:
         "Slower: {cryptoTime 1 after} against {cryptoTime 1}. The engine itself is quick, but every block crosses the " +
@@ -74,6 +77,7 @@ export const HARDWARE_AES = lesson(
       question:
         "Back on the nRF52840, with its engine on. Ascon cannot use the engine. Is it slower than AES-CCM, which can?",
       choices: ["Far slower", "Slightly slower", "Faster"],
+      right: 2,
       task: "Change the suite to Ascon.",
       control: "suite.id",
       target: "ascon",

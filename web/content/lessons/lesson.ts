@@ -1,3 +1,4 @@
+import { numberAlongX } from "../../core/document/xAxis";
 import type { AirtollDocument, LessonStep, ParameterPath, Scene } from "../../core/engine";
 
 export interface Lesson {
@@ -15,7 +16,7 @@ interface Step extends Required<LessonStep> {
 /** Each step starts with its result covered, and with two controls: its own, and that of the x axis. */
 export function lesson(title: string, about: string, steps: Step[]): Lesson {
   const scenes = steps.map(({ caption, scene, ...step }) => {
-    const shown = [...new Set([step.control, scene.x.parameter])];
+    const shown = [...new Set([step.control, numberAlongX(scene)])];
     return { caption, ...scene, controls: { shown }, hideResult: true, step };
   });
   return { about, document: { format: 1, model: 2, title, scenes } };

@@ -32,6 +32,7 @@ export const NEW_KEYS = lesson(
       question:
         "This nRF52840 sends every 100 seconds. If it agrees a new key each day by EDHOC, how many packets is one exchange worth?",
       choices: ["About three", "Hundreds", "Millions"],
+      right: 1,
       task: "Change the key exchange to EDHOC.",
       control: "suite.keyExchange",
       target: "edhoc",
@@ -46,6 +47,7 @@ export const NEW_KEYS = lesson(
       question:
         "A stolen key is worth less the sooner it ends. What does a new key every hour do to the battery's life?",
       choices: ["Next to nothing", "Cuts it by about a third", "Leaves a few days"],
+      right: 1,
       task: "Set the key life to 1 hour.",
       control: "suite.rekeyHours",
       target: 1,
@@ -58,6 +60,7 @@ export const NEW_KEYS = lesson(
       scene: sensor("nrf52840", { keyExchange: "edhoc", rekeyHours: 1 }),
       question: "ML-KEM's messages are more than twenty times as long as EDHOC's. Does its exchange cost more?",
       choices: ["Far more", "About the same", "Less"],
+      right: 2,
       task: "Change the key exchange to ML-KEM-768.",
       control: "suite.keyExchange",
       target: "ml-kem-768",
@@ -74,6 +77,7 @@ export const NEW_KEYS = lesson(
       },
       question: "On an 8 MHz ATmega644 at both ends, how long does the sensor wait for its first EDHOC key?",
       choices: ["A few milliseconds", "About a second", "Over half a minute"],
+      right: 2,
       task: "Change the key exchange to EDHOC.",
       control: "suite.keyExchange",
       target: "edhoc",

@@ -41,6 +41,7 @@ export const PROTECTION = lesson(
         "The cheapest 802.15.4 suite encrypts, and sends no MIC. An attacker cannot read its packets. Can they " +
         "change one to say what they want?",
       choices: ["Not without the key", "Only into random noise", "Yes, bit by bit"],
+      right: 2,
       task: "Drop the MIC. Note the saving, and the line on protection under the control.",
       control: "suite.id",
       target: "wpan-enc",
@@ -55,6 +56,7 @@ export const PROTECTION = lesson(
       scene: sensor({ id: "wpan-enc-mic-64" }),
       question: "Try the opposite: keep the MIC, and drop the encryption. What can an attacker do now?",
       choices: ["Read packets", "Forge packets", "Both"],
+      right: 0,
       task: "Drop the encryption.",
       control: "suite.id",
       target: "wpan-mic-64",
@@ -71,6 +73,7 @@ export const PROTECTION = lesson(
         "The 2003 edition of this suite is cheaper still, as it sends no frame counter. Every packet has a valid " +
         "MIC. Can an attacker with no key get one accepted?",
       choices: ["No, the MIC stops them", "Yes"],
+      right: 1,
       task: "Go back to the older edition.",
       control: "suite.edition",
       target: 2003,
@@ -87,6 +90,7 @@ export const PROTECTION = lesson(
         "On Wi-Fi, WEP is much cheaper than CCMP. In place of a MIC it sends a checksum, hidden by the " +
         "encryption. Does that catch a changed packet?",
       choices: ["It catches noise, but not an attacker", "Yes, since it is encrypted"],
+      right: 0,
       task: "Swap CCMP for WEP.",
       control: "suite.id",
       target: "wep",

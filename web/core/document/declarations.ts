@@ -4,6 +4,7 @@ import type { Option } from "../../ui";
 import type { Catalog, ParameterInfo, ParameterPath, Scene, SceneReading } from "../engine";
 import { parameterAxis } from "../figure";
 import { followsSender } from "./parameters";
+import type { AxisParameter } from "./xAxis";
 
 const GROUP_NAMES: Record<string, string> = {
   suite: "Suite options",
@@ -23,7 +24,7 @@ export function groupsOf(all: readonly ParameterInfo[]) {
     .filter(({ parameters }) => parameters.length > 0);
 }
 
-export function findParameter(catalog: Catalog, path: ParameterPath): ParameterInfo | undefined {
+export function findParameter(catalog: Catalog, path: AxisParameter): ParameterInfo | undefined {
   return catalog.parameters.find((parameter) => parameter.path === path);
 }
 
@@ -32,8 +33,8 @@ export function axisOptions(
   scene: Scene,
   catalog: Catalog,
   controls: SceneReading["controls"] | undefined,
-  keep: readonly ParameterPath[],
-): Option<ParameterPath>[] {
+  keep: readonly AxisParameter[],
+): Option<AxisParameter>[] {
   // A suite's option may matter to a design other than the selected one.
   const matters = (path: ParameterPath) => path.startsWith("suite.") || !controls?.[path]?.unused;
   const offered = catalog.parameters.filter(

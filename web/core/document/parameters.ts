@@ -147,5 +147,5 @@ function forgetNetwork(scene: Scene): void {
   }
   if (scene.map) for (const axis of ["x", "y"] as const) scene.map[axis] = { parameter: scene.map[axis].parameter };
   scene.x = { parameter: scene.x.parameter.startsWith("network.") ? DEFAULT_X : scene.x.parameter };
-  scene.figures = scene.figures.map(({ metric, scale }) => ({ metric, scale }));
+  scene.figures = scene.figures.map(({ min, max, ...figure }) => figure);
 }

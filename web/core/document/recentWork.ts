@@ -37,11 +37,11 @@ function save(id: string, document: AirtollDocument): void {
 }
 
 const authored = (document: AirtollDocument) =>
-  JSON.stringify([document.title, document.scenes.map((_, index) => savedScene(document, index))]);
+  JSON.stringify([document.title, document.lab, document.scenes.map((_, index) => savedScene(document, index))]);
 
-/** A lesson that is merely taken, like a starting point that is merely opened, is no work of the user's. */
+/** A lesson or a lab that is merely taken, like a starting point that is merely opened, is no work of the user's. */
 function isWorthKeeping(document: AirtollDocument, asOpened: AirtollDocument): boolean {
-  if (document.scenes.some(({ step }) => step)) return authored(document) !== authored(asOpened);
+  if (document.lab || document.scenes.some(({ step }) => step)) return authored(document) !== authored(asOpened);
   return document.scenes.length > 1 || document !== asOpened;
 }
 

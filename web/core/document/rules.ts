@@ -6,6 +6,7 @@ import { RULES } from "../engine/rules";
 export const {
   limits: LIMITS,
   defaultX: DEFAULT_X,
+  barAxes: BAR_AXES,
   defaultNetwork: DEFAULT_NETWORK,
   boards: BOARD_NETWORKS,
   usualHardware: USUAL_HARDWARE,

@@ -46,7 +46,9 @@ export function saveChanges(document: AirtollDocument): void {
 
 /** Keeps what is on show as the next scene, or as the first if none has been saved. */
 export function saveAsNewScene(document: AirtollDocument, caption: string): void {
-  const scene = { ...structuredClone(currentScene(document)), caption };
+  // A question has one place in its lab.
+  const { ask, ...onShow } = structuredClone(currentScene(document));
+  const scene = { ...onShow, caption };
   if (isStory(document)) {
     resetScene(document);
     document.current = placeOf(document) + 1;
@@ -62,8 +64,15 @@ export function rewind(document: AirtollDocument): void {
 
 /** What is on show as a document of its own, with every control and no story. */
 export function sceneAlone(document: AirtollDocument): AirtollDocument {
-  const { caption, step, hideResult, controls, ...scene } = currentScene(document);
+  const { caption, step, ask, hideResult, controls, ...scene } = currentScene(document);
   return { format: document.format, model: document.model, scenes: [scene] };
+}
+
+/** A document of `scene` alone, which is then no lab. */
+export function oneScene({ lab, current, ...document }: AirtollDocument, { ask, ...scene }: Scene): AirtollDocument {
+  return lab
+    ? { ...document, scenes: [{ ...scene, step: undefined }], saved: undefined }
+    : { ...document, scenes: [scene] };
 }
 
 /** Changes a scene's wording or settings, and saves that change alone. */

@@ -1,6 +1,7 @@
 /** Where links lead. */
 
 import type { AirtollDocument } from "../engine";
+import { studentCopy } from "../lab/studentCopy";
 import { formatAddress } from "./address";
 import { encodeLink } from "./link";
 import { recall } from "./storage";
@@ -16,7 +17,7 @@ export function ownAddress(): string {
   return remembered || location.href.replace(/[?#].*/s, "");
 }
 
-/** A link that restores the document. Throws if it would be too long. */
+/** A link that restores the document, but never a lab's answers. Throws if it would be too long. */
 export function linkTo(document: AirtollDocument, site = siteAddress()): string {
-  return site + formatAddress({ page: "explore", sub: "", code: encodeLink(document) });
+  return site + formatAddress({ page: "explore", sub: "", code: encodeLink(studentCopy(document)) });
 }

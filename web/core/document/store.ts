@@ -31,9 +31,9 @@ export function currentScene(document: AirtollDocument): Scene {
   return document.scenes[document.current ?? 0] as Scene;
 }
 
-/** Whether an author has saved the document's scenes, as in a lecture or a lesson. */
-export function isStory({ scenes }: AirtollDocument): boolean {
-  return scenes.length > 1 || scenes.some(({ caption, step }) => caption || step);
+/** Whether an author has saved the document's scenes, as in a lecture, a lesson or a lab. */
+export function isStory({ scenes, lab }: AirtollDocument): boolean {
+  return scenes.length > 1 || Boolean(lab) || scenes.some(({ caption, step }) => caption || step);
 }
 
 /**

@@ -43,6 +43,7 @@ const PACES: Record<JobName, Pace> = {
   judgeCandidates: { ...steady(64), partialMs: 400 },
   simulateScene: steady(8),
   sceneBands: steady(2),
+  sceneBars: steady(8),
   checkScene: steady(50_000),
   simulateInSlices: steady(50_000),
   rerunExperiment: steady(4),

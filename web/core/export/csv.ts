@@ -96,19 +96,24 @@ function textCell(text: string): string {
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-/** Several plots of the same bars, side by side. */
-function barTable([first, ...others]: readonly [BarChart, ...BarChart[]]): UnitTable {
-  if (others.length === 0) return withUnits(kindOf(first).table(first));
-  const tables = [first, ...others].map((chart) => ({ chart, ...withUnits(kindOf(chart).table(chart)) }));
+/** Several plots of the same bars, side by side. A scene's have a column for its cautions. */
+function barTable(charts: readonly [BarChart, ...BarChart[]]): UnitTable {
+  const [first] = charts;
+  if (first.figure === undefined && charts.length === 1) return withUnits(kindOf(first).table(first));
+  const tables = charts.map((chart) => ({ chart, ...withUnits(kindOf(chart).table(chart)) }));
   const named = ({ chart: { value }, columns }: (typeof tables)[number]) =>
     columns
       .slice(1)
       .map((column) =>
         column.label.includes(value.label) ? column : { ...column, label: `${value.label}: ${column.label}` },
       );
+  // Stacked bars of several series have a row each, and others one for all, so rows are matched by name.
+  const groups = [...new Set(charts.flatMap((chart) => chart.groups))];
+  const cells = (group: string) => (table: (typeof tables)[number]) =>
+    table.rows.find(([name]) => name === group)?.slice(1) ?? named(table).map(() => null);
   return {
-    columns: [{ label: first.groupLabel }, ...tables.flatMap(named)],
-    rows: first.groups.map((group, row) => [group, ...tables.flatMap(({ rows }) => rows[row]?.slice(1) ?? [])]),
+    columns: [{ label: first.groupLabel }, ...tables.flatMap(named), { label: "Note" }],
+    rows: groups.map((group) => [group, ...tables.flatMap(cells(group)), ""]),
   };
 }
 
@@ -149,7 +154,12 @@ export function writeCsv({ columns, rows, exact }: UnitTable, notes: readonly Ca
     );
   };
   const header = columns.map(({ label, axis, unit }) =>
-    axis && unit ? labelWithUnit(label, dialect === "exact" ? { symbol: axis.unit, size: 1 } : unit) : label,
+    axis && unit
+      ? labelWithUnit(
+          label.replace(axis.label, () => axis.heading ?? axis.label),
+          dialect === "exact" ? { symbol: axis.unit, size: 1 } : unit,
+        )
+      : label,
   );
   // In every row's note, so that sorting or filtering cannot part a number from them.
   const [cautions, noteColumn] = [messagesOf(notes), columns.findIndex(({ label }) => label === "Note")];

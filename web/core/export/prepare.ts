@@ -1,14 +1,18 @@
 /** From a scene, or from charts, to a sheet with its sources. */
 
-import type { Chart, LineChart } from "../../chart";
-import { type BibliographyEntry, type ExportSettings, engine, type Scene, solveInFull } from "../engine";
+import type { BarChart, Chart, LineChart } from "../../chart";
+import { hasBars } from "../document/xAxis";
+import { type BibliographyEntry, type ExportSettings, engine, finishJob, type Scene, solveInFull } from "../engine";
 import { jointCaptions, sceneCharts } from "../figure";
+import { barCharts } from "../figure/barCharts";
 import { simulatedPointsOf } from "../figure/checkScene";
 import { deviationNotes } from "../overlay/deviation";
 import type { Sheet } from "./sheet";
 
 /** A scene's charts, with their curves at full resolution and any simulation run to its end. */
-export async function finishedCharts(scene: Scene): Promise<LineChart[]> {
+export async function finishedCharts(scene: Scene): Promise<(LineChart | BarChart)[]> {
+  if (hasBars(scene))
+    return barCharts(scene, await engine.call("catalog", null), await finishJob("sceneBars", { scene }));
   const [catalog, { reading, plot }, simulated] = await Promise.all([
     engine.call("catalog", null),
     solveInFull(scene),

@@ -1,14 +1,15 @@
 /** A parameter or a metric of the catalog, as a chart's axis. */
 
 import type { Axis } from "../../chart";
-import type { Catalog, Metric, ParameterPath } from "../engine";
+import type { Catalog, Metric, ParameterAxis } from "../engine";
 
 const OWNERS: Record<string, string> = { receiver: "Receiver", accessPoint: "Access point" };
 
 /** "Packet rate" within a sentence, leaving "MAC queue" as it is. */
 export const inSentence = (label: string) => label.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
 
-export function parameterAxis(catalog: Catalog, path: ParameterPath): Axis {
+export function parameterAxis(catalog: Catalog, path: ParameterAxis["parameter"]): Axis {
+  if (path === "design") return { label: "Design", unit: "" };
   const { label = path, unit = "", kind } = catalog.parameters.find((parameter) => parameter.path === path) ?? {};
   const owner = OWNERS[path.split(".")[0] ?? ""];
   return {

@@ -28,6 +28,8 @@ const NO_INTERVAL = "It is not a confidence interval.";
 export const shadingNote = (name: string) =>
   `Shading: how far ${name} could move within the ranges of the estimated constants. ${NO_INTERVAL}`;
 
+export const whiskerNote = (name: string) => shadingNote(name).replace("Shading", "Whisker");
+
 /** `names` are those of the designs that rest on estimates. */
 export function estimateNote(names: readonly string[], shaded?: string): string[] {
   const others = names.filter((name) => name !== shaded);
@@ -52,12 +54,15 @@ export function jointCaptions(charts: readonly Chart[]): Captions {
   const { title = "", assumptions, source } = charts[0] ?? {};
   const cautions = cautionsOf(charts);
   const notes = [...new Set([...messagesOf(cautions), ...charts.flatMap((chart) => chart.notes ?? [])])];
-  const lines = charts.filter((chart) => chart.kind === "line");
-  if (!lines[0] || lines.length === 1) return { title, assumptions, notes, cautions, source };
+  const plots = charts.flatMap((chart) => {
+    if (chart.kind === "line") return { value: chart.y, along: `against ${inSentence(chart.x.label)}` };
+    return chart.kind === "bars" ? { value: chart.value, along: `by ${inSentence(chart.groupLabel)}` } : [];
+  });
+  if (!plots[0] || plots.length === 1) return { title, assumptions, notes, cautions, source };
   // A label may go on to name the baseline, which each plot's own heading then says.
-  const names = lines.map(({ y }, index) => (index ? inSentence(y.label) : y.label).replace(/,.*/, ""));
+  const names = plots.map(({ value: { label } }, index) => (index ? inSentence(label) : label).replace(/,.*/, ""));
   return {
-    title: `${LIST.format(names)} against ${inSentence(lines[0].x.label)}`,
+    title: `${LIST.format(names)} ${plots[0].along}`,
     assumptions,
     notes,
     cautions,

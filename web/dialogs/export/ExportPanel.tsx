@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import type { Chart } from "../../chart";
+import { oneScene } from "../../core/document/scenes";
 import { type AirtollDocument, type ExportSettings, type Scene, useJob } from "../../core/engine";
 import { linkTo, siteAddress, useRoute, useScene } from "../../scene/state";
 import { Notice, Select } from "../../ui";
@@ -23,7 +24,7 @@ async function* gather(from: { scene: Scene } | { chart: Chart }) {
 /** A link to this one scene, set to export as it does now. A file's folder is no business of a report's readers. */
 function linkToFigure(document: AirtollDocument, scene: Scene): string | undefined {
   try {
-    return linkTo({ ...document, scenes: [scene], current: undefined }, siteAddress().replace(/^file:.*\//, ""));
+    return linkTo(oneScene(document, scene), siteAddress().replace(/^file:.*\//, ""));
   } catch {
     // Too large for a link, which the page has already said.
     return undefined;
@@ -39,7 +40,7 @@ export function ExportPanel({ chart, table }: { chart?: Chart; table?: boolean }
 function FigurePanel({ chart }: { chart?: Chart }) {
   const { document, scene, editScene } = useScene();
   const exploring = useRoute().page === "explore" || !chart;
-  const figure = chart?.kind === "line" ? chart.figure : undefined;
+  const figure = chart && "figure" in chart ? chart.figure : undefined;
   const ofScene = exploring && (!chart || figure !== undefined);
   const [focus, setFocus] = useState(ofScene ? (figure ?? scene.focus ?? undefined) : undefined);
   // A chart from another page has no scene to keep its settings in.

@@ -10,8 +10,8 @@ interface Props {
 /** The least and the most that a typed constant could be. An empty end is the value itself. */
 export function ConstantRange({ row: { label, unit, value, range }, onRange }: Props) {
   const [problem, setProblem] = useState<string>();
-  if (value === null) return null;
-  const [low = value, high = value] = range ?? [];
+  if (typeof value !== "number") return null;
+  const [low, high] = range ?? [value, value];
   function set(ends: [number, number]) {
     setProblem(undefined);
     onRange(ends[0] === ends[1] ? undefined : ends).catch((error) => setProblem(toProblem(error).message));

@@ -15,6 +15,7 @@ import {
 import { closeDialog, isStory, openDialog, useCatalog, useGoToScene, useScene } from "../../scene/state";
 import { Button, Disclosure, IconButton, Notice, TextField } from "../../ui";
 import { TitleField } from "../share/TitleField";
+import { LabNotes } from "./LabNotes";
 import { SceneSettings } from "./SceneSettings";
 import "./arrange.css";
 
@@ -31,7 +32,7 @@ export function ScenesPanel() {
       ) : (
         <p>
           A lecture is a list of scenes. Set up the explorer, save what is on show, and do so again for the next scene.
-          Present then steps through them.
+          Present then steps through them. Scenes that ask questions make a lesson, or a lab to hand in.
         </p>
       )}
       <SaveForm />
@@ -46,6 +47,7 @@ function SavedScenes() {
   return (
     <>
       <TitleField />
+      {document.lab && <LabNotes lab={document.lab} />}
       <ol className="scene-list" aria-label="Saved scenes">
         {document.scenes.map((_, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a scene is known by its place in the document

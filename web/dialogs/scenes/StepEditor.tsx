@@ -4,9 +4,9 @@ import { parameterAxis } from "../../core/figure";
 import { findParameter, useCatalog, useReading, useStore } from "../../scene/state";
 import { Explanation } from "../../scene/step/Explanation";
 import { NumberField, type Option, Select, TextField, Toggle } from "../../ui";
+import { choicesIn, MOST_CHOICES, placeAfterEdit, RightChoice } from "./choices";
 
-const MOST_CHOICES = 8;
-const PLACEHOLDER_HELP =
+export const PLACEHOLDER_HELP =
   "The core fills in what stands in braces. {latency 2} is the second design's latency as the step starts, and " +
   "{latency 2 after} once the control has moved. {energy 2 / energy 1} is a ratio; {energy 2 vs energy 1} reads " +
   "“…% more” or “…% less”.";
@@ -40,8 +40,8 @@ export function StepEditor({ scene, step, amend }: Props) {
   });
 
   function listChoices(typed: string) {
-    const lines = typed.split("\n", MOST_CHOICES);
-    edit({ choices: lines.map((line) => [...line].slice(0, nameCharacters).join("")) });
+    const choices = choicesIn(typed, nameCharacters);
+    edit({ choices, right: placeAfterEdit(step.right, step.choices, choices) });
   }
 
   function pickControl(control: ParameterPath | "") {
@@ -63,6 +63,12 @@ export function StepEditor({ scene, step, amend }: Props) {
         value={step.choices?.join("\n") ?? ""}
         onChange={listChoices}
         onBlur={settle}
+      />
+      <RightChoice
+        label="The prediction that comes true"
+        choices={step.choices}
+        right={step.right}
+        onChange={(right) => edit({ right })}
       />
       <TextField label="Task" rows={2} {...text("task")} />
       <div className="step-move">

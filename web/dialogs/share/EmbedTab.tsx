@@ -1,6 +1,9 @@
 import { useState } from "react";
 import { attempt } from "../../core/document/attempt";
 import { embeddedScene } from "../../core/document/embeddedScene";
+import { oneScene } from "../../core/document/scenes";
+import { usualControl } from "../../core/document/xAxis";
+import type { View } from "../../core/engine";
 import { type ParameterPath, type Scene, toProblem, useJob } from "../../core/engine";
 import { fileStem } from "../../core/export/citing";
 import { FORMATS } from "../../core/export/formats";
@@ -13,6 +16,7 @@ import { inSentence } from "../../core/figure/axes";
 import { shownCharts } from "../../core/figure/shownCharts";
 import { Embed } from "../../scene/embed/Embed";
 import { isFree, linkTo, useCatalog, useScene } from "../../scene/state";
+import { VIEW_NAMES } from "../../scene/views/names";
 import { Button, CopyButton, Disclosure, download, Notice, Select, TextField, Toggle } from "../../ui";
 import { elementSnippet, heightOf, iframeSnippet, imageSnippet, tableSnippet } from "./snippets";
 import { useRelevantParameters } from "./useRelevantParameters";
@@ -36,11 +40,8 @@ const STILL_TABLE = {
   advice: "For course systems that strip iframes and scripts.",
 } as const;
 
-const OTHER_VIEWS = [
-  { value: "table", label: "Table", title: "The designs compared" },
-  { value: "map", label: "Map", title: "A map of the designs" },
-  { value: "choose", label: "Choose", title: "Candidates for your needs" },
-] as const;
+/** They are no charts, and have no picture to stand in for them. */
+const LIVE_ONLY: readonly string[] = ["frame", "attack", "timeline"];
 
 /** More than this leaves little room for the plot. */
 const MOST_PRESELECTED = 4;
@@ -56,15 +57,20 @@ export function EmbedTab({ site }: { site: string }) {
   const catalog = useCatalog();
   const { document, scene } = useScene();
   const relevant = useRelevantParameters();
-  const [kind, setKind] = useState<Kind>("iframe");
+  const [picked, setKind] = useState<Kind>("iframe");
   // A plot's index, or the name of another view.
   const [subject, setSubject] = useState(() =>
     scene.view && scene.view !== "plots" ? scene.view : `${scene.focus ?? 0}`,
   );
-  const other = OTHER_VIEWS.find(({ value }) => value === subject);
+  const views = (Object.entries(VIEW_NAMES) as [View, string][])
+    .filter(([value]) => value !== "plots" && (value !== "paper" || scene.experiment))
+    .map(([value, label]) => ({ value, label, group: "Other views" }));
+  const other = views.find(({ value }) => value === subject);
+  const kinds = LIVE_ONLY.includes(subject) ? KINDS.slice(0, 2) : KINDS;
+  const kind = kinds.find(({ value }) => value === picked)?.value ?? "iframe";
   const shown: Scene = { ...scene, view: other?.value, focus: other ? undefined : Number(subject) };
   const [controls, setControls] = useState(() =>
-    [...new Set([scene.x.parameter, ...(scene.controls?.shown ?? [])])]
+    [...new Set([usualControl(scene), ...(scene.controls?.shown ?? [])])]
       .filter((path) => isFree(scene, path))
       .slice(0, MOST_PRESELECTED),
   );
@@ -79,10 +85,10 @@ export function EmbedTab({ site }: { site: string }) {
   const embedded = embeddedScene(document, shown, controls);
   const { text: snippet, problem } = attempt(() => {
     if (kind === "element") return elementSnippet(embedded, site);
-    const plotted = `${plots[Number(subject)]?.label} against ${inSentence(labelOf(scene.x.parameter))}`;
-    if (kind === "iframe") return iframeSnippet(embedded, site, other?.title ?? plotted);
+    const plotted = `${plots[Number(subject)]?.label} against ${inSentence(parameterAxis(catalog, scene.x.parameter).label)}`;
+    if (kind === "iframe") return iframeSnippet(embedded, site, other ? `Airtoll: ${other.label}` : plotted);
     if (pending || unprepared) return "";
-    const link = linkTo({ ...document, scenes: [{ ...scene, view: shown.view }], current: undefined }, site);
+    const link = linkTo(oneScene(document, { ...scene, view: shown.view }), site);
     if (table) return tableSnippet(link, table);
     return sheet && imageName ? imageSnippet(link, imageName, altText(sheet)) : "";
   });
@@ -100,16 +106,11 @@ export function EmbedTab({ site }: { site: string }) {
   return (
     <>
       <div className="share-pair">
-        <Select
-          label="Plot"
-          value={subject}
-          options={[...plots, ...OTHER_VIEWS.map((view) => ({ ...view, group: "Other views" }))]}
-          onChange={setSubject}
-        />
+        <Select label="Plot" value={subject} options={[...plots, ...views]} onChange={setSubject} />
         <Select
           label="Form"
           value={kind}
-          options={isTable ? [KINDS[0], KINDS[1], STILL_TABLE.kind] : KINDS}
+          options={isTable ? [KINDS[0], KINDS[1], STILL_TABLE.kind] : kinds}
           onChange={setKind}
         />
       </div>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { attempt } from "../../core/document/attempt";
+import { oneScene } from "../../core/document/scenes";
 import type { AirtollDocument, Scene } from "../../core/engine";
 import { linkTo, useScene } from "../../scene/state";
 import { CopyButton, Notice, TextField, Toggle } from "../../ui";
@@ -7,13 +8,12 @@ import { QrCode } from "./QrCode";
 
 export function LinkTab({ site, document }: { site: string; document: AirtollDocument }) {
   const scene = document.scenes[useScene().document.current ?? 0] as Scene;
-  const [oneScene, setOneScene] = useState(false);
-  const { current: _, ...whole } = document;
-  const { text: link, problem } = attempt(() => linkTo(oneScene ? { ...whole, scenes: [scene] } : document, site));
+  const [isAlone, setAlone] = useState(false);
+  const { text: link, problem } = attempt(() => linkTo(isAlone ? oneScene(document, scene) : document, site));
   return (
     <>
       <p>The link holds the whole document, so it shows others the same numbers. Nothing is uploaded.</p>
-      {document.scenes.length > 1 && <Toggle label="This scene only" checked={oneScene} onChange={setOneScene} />}
+      {document.scenes.length > 1 && <Toggle label="This scene only" checked={isAlone} onChange={setAlone} />}
       {problem && <Notice tone="warning">{problem}</Notice>}
       {link && (
         <>

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { isChanged, rewind } from "../../core/document/scenes";
 import type { AirtollDocument } from "../../core/engine";
+import { holdsAnswers } from "../../core/lab/studentCopy";
 import { siteAddress, useScene } from "../../scene/state";
-import { Segmented, Toggle } from "../../ui";
+import { Notice, Segmented, Toggle } from "../../ui";
 import { EmbedTab } from "./EmbedTab";
 import { FileTab } from "./FileTab";
 import { HostField } from "./HostField";
@@ -28,7 +29,8 @@ export function SharePanel() {
   const [site, setSite] = useState(siteAddress);
   const { document } = useScene();
   const [fromStart, setFromStart] = useState(true);
-  const isMidway = document.scenes.some(({ step }) => step) && Boolean(document.current || document.saved);
+  const isMidway =
+    (document.lab || document.scenes.some(({ step }) => step)) && Boolean(document.current || document.saved);
   return (
     <div className="stack share">
       <div className="row">
@@ -46,6 +48,12 @@ export function SharePanel() {
           checked={fromStart}
           onChange={setFromStart}
         />
+      )}
+      {holdsAnswers(document) && (
+        <Notice>
+          The link and the offline file are the student’s copy, without answers or notes. The address bar’s link holds
+          them, and so does the instructor’s copy under File: keep that one to mark with.
+        </Notice>
       )}
       <tab.Content site={site} document={isMidway && fromStart ? rewound(document) : document} />
       {tab.value !== "students" && <HostField onChange={setSite} />}

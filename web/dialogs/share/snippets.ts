@@ -1,6 +1,7 @@
 /** The HTML that an author pastes into a course page. */
 
 import { linkTo } from "../../core/document/site";
+import { hasBars } from "../../core/document/xAxis";
 import type { AirtollDocument } from "../../core/engine";
 import type { DesignTable } from "../../core/export/table/designTable";
 import { tableFragment } from "../../core/export/table/html";
@@ -11,21 +12,17 @@ const PLOT_PIXELS = 476;
 /** On a phone each control takes a row, and a remark under it. */
 const CONTROL_PIXELS = 64;
 
-/** A map or a choice has a key, and its notes in full. */
-const SURVEY_PIXELS = 640;
+/** The other views have a key or a list, and their notes in full. */
+const TALL_PIXELS = 640;
 /** A table's headings and notes; and a row, whose name takes three lines on a phone. */
 const TABLE_PIXELS = 300;
 const ROW_PIXELS = 56;
 
 export function heightOf({ scenes: [scene] }: AirtollDocument): number {
   const rows = scene?.designs.filter(({ hidden }) => !hidden).length ?? 0;
-  const views = {
-    plots: PLOT_PIXELS,
-    map: SURVEY_PIXELS,
-    choose: SURVEY_PIXELS,
-    table: TABLE_PIXELS + ROW_PIXELS * rows,
-  };
-  return views[scene?.view ?? "plots"] + CONTROL_PIXELS * (scene?.controls?.embedded?.length ?? 0);
+  const isCurves = scene && (scene.view ?? "plots") === "plots" && !hasBars(scene);
+  const pixels = scene?.view === "table" ? TABLE_PIXELS + ROW_PIXELS * rows : isCurves ? PLOT_PIXELS : TALL_PIXELS;
+  return pixels + CONTROL_PIXELS * (scene?.controls?.embedded?.length ?? 0);
 }
 
 export function iframeSnippet(embedded: AirtollDocument, site: string, title: string): string {

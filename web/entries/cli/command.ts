@@ -17,6 +17,8 @@ export interface Command {
   details: string;
   /** How many operands it takes. */
   operands: number;
+  /** Its last operand may be repeated. */
+  takesMore?: boolean;
   options: NonNullable<ParseArgsConfig["options"]>;
   run(invocation: Invocation): Promise<void>;
 }

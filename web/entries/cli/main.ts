@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   eval: async () => (await import("./eval")).evalCommand,
   chart: async () => (await import("./chart")).chartCommand,
   table: async () => (await import("./table")).tableCommand,
+  mark: async () => (await import("./mark")).markCommand,
   crypto: async () => (await import("./crypto")).cryptoCommand,
   pcap: async () => (await import("./pcap")).pcapCommand,
   papers: async () => (await import("./papers")).papersCommand,
@@ -34,7 +35,8 @@ async function main(words: string[]): Promise<void> {
   const command = await load();
   const { values: options, positionals: operands } = parse(command, words.slice(named ? 1 : 0));
   if (options.help) return console.log(commandHelp(command));
-  if (operands.length !== command.operands) throw new Error(`Usage: airtoll ${command.usage}`);
+  const extra = operands.length - command.operands;
+  if (extra < 0 || (extra > 0 && !command.takesMore)) throw new Error(`Usage: airtoll ${command.usage}`);
   await command.run({ operands, options });
 }
 

@@ -8,6 +8,7 @@ const HardwareEditor = onDemand(async () => (await import("../../dialogs/hardwar
 const OverlayImport = onDemand(async () => (await import("../../dialogs/overlay/OverlayImport")).OverlayImport);
 const ExportPanel = onDemand(async () => (await import("../../dialogs/export/ExportPanel")).ExportPanel);
 const Help = onDemand(async () => (await import("../../dialogs/help/Help")).Help);
+const MarkingPanel = onDemand(async () => (await import("../../dialogs/marking/MarkingPanel")).MarkingPanel);
 const ScenesPanel = onDemand(async () => (await import("../../dialogs/scenes/ScenesPanel")).ScenesPanel);
 const SharePanel = onDemand(async () => (await import("../../dialogs/share/SharePanel")).SharePanel);
 
@@ -29,6 +30,8 @@ function describe(request: DialogRequest): Omit<ComponentProps<typeof Dialog>, "
       return { title: "Help", shape: "drawer", children: <Help /> };
     case "table":
       return { title: "Export the table", shape: "wide", children: <ExportPanel table /> };
+    case "marking":
+      return { title: "Mark answers", shape: "wide", children: <MarkingPanel dropped={request.files} /> };
     case "scenes":
       return { title: "Scenes", shape: "drawer", children: <ScenesPanel /> };
     case "share":

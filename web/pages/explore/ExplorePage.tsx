@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { OPENING } from "../../content/presets/opening";
-import type { Scene, View } from "../../core/engine";
+import type { Scene } from "../../core/engine";
 import { Controls } from "../../scene/controls/Controls";
 import { DesignList } from "../../scene/designs/DesignList";
 import { Headline } from "../../scene/results/Headline";
@@ -8,27 +8,23 @@ import { Readout } from "../../scene/results/Readout";
 import { SceneNotices } from "../../scene/results/SceneNotices";
 import { Stage } from "../../scene/Stage";
 import { usePlot, useScene } from "../../scene/state";
+import { COMPARING, viewOf } from "../../scene/views/names";
 import { AxisBar } from "../../scene/views/plots/AxisBar";
-import { type Option, onDemand, Segmented, Toggle } from "../../ui";
+import { onDemand, Toggle } from "../../ui";
 import { Panels } from "./Panels";
 import { StartFrom } from "./StartFrom";
+import { ViewSwitch } from "./ViewSwitch";
 import "./explore.css";
 
 const SystemPicture = onDemand(async () => (await import("../../scene/system/SystemPicture")).SystemPicture);
 const PresetMark = onDemand(async () => (await import("./StartingPoints")).PresetMark);
 
-const VIEWS: Option<View>[] = [
-  { value: "plots", label: "Plots" },
-  { value: "table", label: "Table" },
-  { value: "map", label: "Map" },
-  { value: "choose", label: "Choose" },
-];
-
 /** `above` goes over the picture. */
 export function ExplorePage({ above }: { above: ReactNode }) {
-  const { document, scene, editScene } = useScene();
-  const view = scene.view ?? "plots";
-  const showsResults = !scene.hideResult;
+  const { document, scene } = useScene();
+  const view = viewOf(scene);
+  // A paper's experiment has results of its own, which the designs' would be taken for.
+  const showsResults = !scene.hideResult && view !== "paper";
   // The first chart waits for nothing else.
   const isDrawn = usePlot().value !== undefined;
   return (
@@ -43,14 +39,9 @@ export function ExplorePage({ above }: { above: ReactNode }) {
           {showsResults && <div className="explore-system">{isDrawn && <SystemPicture />}</div>}
           {showsResults && <Headline />}
           <div className="explore-tools">
-            <Segmented
-              label="View"
-              value={view}
-              options={VIEWS}
-              onChange={(picked) => editScene((draft) => Object.assign(draft, { view: picked }))}
-            />
+            <ViewSwitch />
             {view === "plots" && <AxisBar />}
-            {view !== "choose" && <RelativeSwitch />}
+            {view !== "choose" && COMPARING.includes(view) && <RelativeSwitch />}
           </div>
         </div>
         <div className="explore-stage" style={{ "--designs": scene.designs.length } as CSSProperties}>

@@ -1,7 +1,7 @@
 import { PRESET_GROUPS, PRESETS } from "../../content/presets";
 import { type RecentWork, recentWork } from "../../core/document/recentWork";
-import { type AirtollDocument, toProblem } from "../../core/engine";
-import { announced, currentScene, isStory, notify, openText, useScene } from "../../scene/state";
+import { toProblem } from "../../core/engine";
+import { announced, notify, openText, useScene, useStartFrom } from "../../scene/state";
 import { type MenuItem, MenuItems } from "../../ui";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -14,16 +14,8 @@ function describe({ scenes, time }: RecentWork, index: number): string {
 }
 
 export function StartingPoints({ close }: { close(): void }) {
-  const { document: current, open, editDocument } = useScene();
-  /** Among saved scenes it is a change like any other, from which the next scene can be saved. */
-  function startFrom(preset: AirtollDocument) {
-    if (!isStory(current) || (current.example && current.scenes.length === 1)) return open(preset);
-    editDocument((draft) => {
-      const { caption, step } = currentScene(draft);
-      draft.saved ??= currentScene(draft);
-      draft.scenes[draft.current ?? 0] = { ...currentScene(preset), caption, step };
-    });
-  }
+  const { document: current, open } = useScene();
+  const startFrom = useStartFrom();
   const items: MenuItem[] = PRESET_GROUPS.flatMap((presets) =>
     presets.map(({ about, document }, index) => ({
       label: document.title,

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { type CaptureRequest, useCall } from "../../core/engine";
 import { SHELLS, type Shell, tsharkCommand } from "../../core/export/tshark";
+import { countBytes } from "../../scene/views/frame/bytes";
 import { Button, CopyButton, download, Notice, Panel, Select } from "../../ui";
-import { countBytes } from "./bytes";
 
 const FILE_NAME = "airtoll.pcap";
 

@@ -1,6 +1,6 @@
 import type { FrameReading, TypedPayload } from "../../core/engine";
+import { asText, spacedHex } from "../../scene/views/frame/bytes";
 import { Button, Segmented, TextField } from "../../ui";
-import { asText, spacedHex } from "./bytes";
 
 /** Room for the longest Wi-Fi payload in spaced hex, and for enough more to be told that it is too long. */
 const LONGEST_INPUT = 20_000;

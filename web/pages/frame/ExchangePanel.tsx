@@ -3,8 +3,8 @@ import { SequencePlot } from "../../chart/sequence";
 import { type Scenario, useCall } from "../../core/engine";
 import { exchangeChart, exchangeFacts } from "../../core/figure/exchangeChart";
 import { openDialog } from "../../scene/state";
+import { HexBytes } from "../../scene/views/frame/HexBytes";
 import { Disclosure, IconButton, Notice, Panel } from "../../ui";
-import { HexBytes } from "./HexBytes";
 
 export function ExchangePanel({ scenario }: { scenario: Scenario }) {
   const { value: exchange, problem } = useCall("inspectExchange", scenario);

@@ -1,13 +1,14 @@
 import { useState } from "react";
 import { type FrameReading, type FrameRequest, type TypedPayload, useCall } from "../../core/engine";
 import { navigate, useRoute, useScene } from "../../scene/state";
+import { FieldsPanel } from "../../scene/views/frame/FieldsPanel";
 import { Button, Notice } from "../../ui";
+import { AsScene } from "./AsScene";
 import { Calculator } from "./Calculator";
 import { CapturePanel } from "./CapturePanel";
 import { Contents } from "./Contents";
 import { readChanges, withChange, writeChanges } from "./changes";
 import { ExchangePanel } from "./ExchangePanel";
-import { FieldsPanel } from "./FieldsPanel";
 import { ProtectionPanel } from "./ProtectionPanel";
 import { Settings } from "./Settings";
 import { WorkPanel } from "./WorkPanel";
@@ -53,6 +54,7 @@ export function FramePage() {
               <Contents reading={reading} typedKey={key} payload={payload} onKey={setKey} onPayload={setPayload} />
             </Settings>
             <p className="note">{sub ? reset : "This is the design that is selected in the explorer."}</p>
+            <AsScene reading={reading} />
           </section>
           <div>
             {shown && !reading.frame && <Notice>This is the last frame that could be sealed.</Notice>}

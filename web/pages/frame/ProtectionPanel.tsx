@@ -1,9 +1,9 @@
-import type { FrameReading, FrameTrial, TestedProperty, TrialOutcome } from "../../core/engine";
+import type { FrameReading, FrameTrial, TestedProperty } from "../../core/engine";
 import { useRoute } from "../../scene/state";
+import { OUTCOME_NAMES, Payload } from "../../scene/views/attack/Verdict";
+import { HexBytes } from "../../scene/views/frame/HexBytes";
 import { Disclosure, Explained, Panel, ProtectionBadge } from "../../ui";
-import { asText } from "./bytes";
 import { isSought } from "./changes";
-import { HexBytes } from "./HexBytes";
 import "./protection.css";
 
 const GROUPS: [TestedProperty, string][] = [
@@ -12,13 +12,6 @@ const GROUPS: [TestedProperty, string][] = [
   ["confidentiality", "What does a listener learn?"],
   ["recovery", "What if a frame goes missing?"],
 ];
-
-const OUTCOME_NAMES: Record<TrialOutcome, string> = {
-  accepted: "Accepted",
-  refused: "Refused",
-  revealed: "Revealed",
-  hidden: "Hidden",
-};
 
 export function ProtectionPanel({ reading, trials }: { reading: FrameReading; trials: FrameTrial[] }) {
   const { protection, source } = reading;
@@ -100,16 +93,11 @@ function Trial({ trial }: { trial: FrameTrial }) {
           {!isOverheard && (
             <>
               <dt>What the receiver delivered</dt>
-              <dd>{trial.delivered ? <Delivered bytes={trial.delivered} /> : "Nothing"}</dd>
+              <dd>{trial.delivered ? <Payload bytes={trial.delivered} /> : "Nothing"}</dd>
             </>
           )}
         </dl>
       </Disclosure>
     </li>
   );
-}
-
-function Delivered({ bytes }: { bytes: number[] }) {
-  const text = asText(bytes);
-  return text === undefined ? <HexBytes bytes={bytes} /> : <code className="hex">{text}</code>;
 }

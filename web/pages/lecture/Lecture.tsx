@@ -7,6 +7,7 @@ import { Stage } from "../../scene/Stage";
 import { isStory, openDialog, presenting, useScene } from "../../scene/state";
 import { dismissRemarks } from "../../scene/state/screen";
 import { choicesOf, Task } from "../../scene/step/Task";
+import { COMPARING, viewOf } from "../../scene/views/names";
 import { Button, IconButton } from "../../ui";
 import { type Action, type Actions, KEYS, useLectureKeys } from "./keys";
 import { Sheet, type SheetName } from "./Sheets";
@@ -55,13 +56,13 @@ export function Lecture() {
 
   return (
     <PlotTheme value="lecture">
-      <main ref={main} className="lecture" tabIndex={-1}>
+      <main ref={main} className="lecture" data-view={scene.view} tabIndex={-1}>
         <Heading />
         <div className="lecture-stage">
-          <Stage plain />
+          <Stage key={starts} plain />
         </div>
-        <Verdict />
-        <Side key={starts} />
+        {(scene.view === "timeline" || COMPARING.includes(viewOf(scene))) && <Verdict />}
+        {scene.view !== "paper" && <Side key={starts} />}
         <Toolbar actions={actions} />
         {sheet && <Sheet key={sheet} name={sheet} onClose={() => setSheet(undefined)} />}
       </main>
@@ -87,12 +88,11 @@ function toggleFullScreen(): void {
 
 function Heading() {
   const { document, scene } = useScene();
-  const { step, caption, hideResult } = scene;
+  const { step, ask, caption, hideResult } = scene;
+  const question = step?.question || ask?.question;
   return (
     <div className="lecture-head" aria-live="polite">
-      <h1 data-question={step?.question ? "" : undefined}>
-        {step?.question || caption || document.title || "Airtoll"}
-      </h1>
+      <h1 data-question={question ? "" : undefined}>{question || caption || document.title || "Airtoll"}</h1>
       {step && !hideResult && <Task step={step} />}
       {step && hideResult && (
         <ol className="lecture-choices">

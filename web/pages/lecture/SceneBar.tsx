@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { isChanged, placeOf, resetScene, saveChanges, sceneAlone } from "../../core/document/scenes";
+import { useDroppedAnswers } from "../../dialogs/marking/useDroppedAnswers";
 import { allControls, editingLesson, notify, useGoToScene, useScene, useSignal } from "../../scene/state";
 import { Button, Explained, IconButton, Toggle } from "../../ui";
 import "./sceneBar.css";
@@ -12,6 +13,7 @@ export function SceneBar() {
   const showsAll = useSignal(allControls);
   useEffect(() => () => allControls.set(false), []);
 
+  useDroppedAnswers(Boolean(document.lab));
   const goTo = useGoToScene();
 
   function close() {
@@ -37,7 +39,7 @@ export function SceneBar() {
           <Button variant="quiet" disabled={!document.saved} onClick={() => editDocument(resetScene)}>
             Reset
           </Button>
-          {scene.step && (
+          {(scene.step || document.lab) && (
             <Button variant="quiet" onClick={() => editingLesson.set(false)}>
               Student’s view
             </Button>

@@ -1,6 +1,6 @@
 import { attempt } from "../../core/document/attempt";
 import { embeddedScene } from "../../core/document/embeddedScene";
-import { savedScene } from "../../core/document/scenes";
+import { oneScene, savedScene } from "../../core/document/scenes";
 import { QrCode } from "../../dialogs/share/QrCode";
 import { isPrivate } from "../../dialogs/share/site";
 import { iframeSnippet } from "../../dialogs/share/snippets";
@@ -10,9 +10,9 @@ import { Button, CopyButton, Notice } from "../../ui";
 /** The scene on show and no other, which keeps the code coarse enough to scan from the back row. */
 export function SceneCode({ onClose }: { onClose(): void }) {
   const { document, scene } = useScene();
-  const { format, model, title } = document;
+  const { title } = document;
   // A question goes to the room unanswered.
-  const alone = { format, model, title, scenes: [scene.step ? savedScene(document) : scene] };
+  const alone = oneScene({ ...document, saved: undefined }, scene.step ? savedScene(document) : scene);
   const site = siteAddress();
   const { text: link, problem } = attempt(() => linkTo(alone, site));
   const { text: embed } = attempt(() =>

@@ -1,4 +1,5 @@
 import { Swatch } from "../../chart";
+import { usualControl } from "../../core/document/xAxis";
 import type { DesignReading } from "../../core/engine";
 import { bottleneckName } from "../../core/figure";
 import { Controls } from "../../scene";
@@ -26,7 +27,7 @@ export function Side() {
           </li>
         ))}
       </ul>
-      <Controls paths={scene.controls?.shown ?? [scene.x.parameter]} plain />
+      <Controls paths={scene.controls?.shown ?? [usualControl(scene)]} plain />
     </section>
   );
 }

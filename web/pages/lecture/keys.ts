@@ -25,7 +25,8 @@ function isTaken({ key, target }: KeyboardEvent): boolean {
   const isTyping = isIn('input[type="text"]');
   if (key === "Escape") return isTyping || document.querySelector(":popover-open, .plot-readout") !== null;
   if (/^(Arrow|Home)/.test(key)) return isIn('input, select, textarea, [tabindex="0"]');
-  return key === "." && isTyping;
+  // A number needs only its decimal mark, and a message every letter.
+  return isTyping && (key === "." || (key.length === 1 && !isIn(".number-text")));
 }
 
 /** Takes the keys before a slider or a list can, since the focus stays on whichever was last touched. */

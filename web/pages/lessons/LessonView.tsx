@@ -1,52 +1,41 @@
-import { useEffect, useRef, useState } from "react";
-import { Swatch } from "../../chart";
-import { goToScene, isSameScene, placeOf, resetScene, savedScene, sceneAlone } from "../../core/document/scenes";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { isSameScene, placeOf, resetScene, savedScene, sceneAlone } from "../../core/document/scenes";
 import { explanationOf, hasMoved, makeMove } from "../../core/document/step";
+import { numberAlongX } from "../../core/document/xAxis";
 import type { LessonStep } from "../../core/engine";
-import { Controls, Readout, SceneNotices, Stage } from "../../scene";
+import { Controls } from "../../scene";
 import { useCheck } from "../../scene/panels/simulation/useCheck";
-import { editingLesson, openDialog, PageLink, useReading, useScene } from "../../scene/state";
+import { PageLink, useScene } from "../../scene/state";
 import { Explanation } from "../../scene/step/Explanation";
 import { choicesOf, Task } from "../../scene/step/Task";
-import { Button, Explained, IconButton } from "../../ui";
+import { Button, Explained } from "../../ui";
+import { keepProgress, progressIn, resume, type StepProgress } from "./progress";
+import { StepResults } from "./StepResults";
+import { EditButton, StepsHead } from "./StepsHead";
 import "./lessonView.css";
 
 /** A lesson as a student meets it: the step's words and controls beside its plots. */
 export function LessonView({ step }: { step: LessonStep }) {
   const { document, scene, editDocument, open } = useScene();
   const [place, count] = [placeOf(document), document.scenes.length];
-  const goTo = (index: number) => () => editDocument((draft) => goToScene(draft, index));
-  function edit() {
-    editingLesson.set(true);
-    openDialog({ name: "scenes" });
-  }
+  const goTo = (index: number) => editDocument((draft) => resume(draft, index));
   useCheck(scene);
   return (
     <div className="lesson">
-      <div className="lesson-head">
-        <h1>{document.title || "Lesson"}</h1>
-        <nav className="lesson-place" aria-label="Steps">
-          <IconButton icon="left" label="Step back" disabled={place === 0} onClick={goTo(place - 1)} />
-          Step {place + 1} of {count}
-          <IconButton icon="right" label="Step forward" disabled={place + 1 === count} onClick={goTo(place + 1)} />
-        </nav>
-        <div className="lesson-actions">
-          <Button variant="quiet" disabled={!document.saved} onClick={() => editDocument(resetScene)}>
-            Reset
-          </Button>
-          <Button
-            variant="quiet"
-            title="Leave the lesson, with every control"
-            onClick={() => open(sceneAlone(document))}
-          >
-            Explore freely
-          </Button>
-          <Button variant="quiet" aria-haspopup="dialog" onClick={edit}>
-            Edit…
-          </Button>
-        </div>
-      </div>
-      <Step key={`${document.title} ${place}`} step={step} onNext={place + 1 < count ? goTo(place + 1) : undefined} />
+      <StepsHead goTo={goTo}>
+        <Button variant="quiet" disabled={!document.saved} onClick={() => editDocument(resetScene)}>
+          Reset
+        </Button>
+        <Button variant="quiet" title="Leave the lesson, with every control" onClick={() => open(sceneAlone(document))}>
+          Explore freely
+        </Button>
+        <EditButton />
+      </StepsHead>
+      <Step
+        key={`${document.title} ${place}`}
+        step={step}
+        onNext={place + 1 < count ? () => goTo(place + 1) : undefined}
+      />
     </div>
   );
 }
@@ -54,14 +43,21 @@ export function LessonView({ step }: { step: LessonStep }) {
 /** Predict, try, and read why. Each part waits for the one before, so that the answer is not given away. */
 function Step({ step, onNext }: { step: LessonStep; onNext?: () => void }) {
   const { document, scene, editScene } = useScene();
-  const [predicted, setPredicted] = useState<string>();
-  const [explained, setExplained] = useState(false);
+  const name = { lesson: document.title ?? "", question: step.question };
+  const [done, setDone] = useState(() => progressIn(name.lesson).find(({ question }) => question === step.question));
+  const record = (progress: Pick<StepProgress, "predicted" | "explained">) => {
+    keepProgress({ ...name, ...progress });
+    setDone({ ...name, ...progress });
+  };
   const covered = Boolean(scene.hideResult);
   const saved = savedScene(document);
-  if (covered && (explained || predicted)) {
-    setExplained(false);
-    setPredicted(undefined);
-  } else if (!covered && !explained && hasMoved(saved, scene, step)) setExplained(true);
+  // A step that is covered again asks again.
+  const predicted = covered ? undefined : done?.predicted;
+  const explained = !covered && Boolean(done?.explained || hasMoved(saved, scene, step));
+  const keepExplained = useEffectEvent(() => explained && !done?.explained && record({ predicted, explained }));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is kept once, as it comes about
+  useEffect(() => void keepExplained(), [explained]);
+  const right = step.choices?.[step.right ?? -1];
 
   // The button that had the focus has gone, so the focus goes to where the reading goes on.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -72,12 +68,12 @@ function Step({ step, onNext }: { step: LessonStep; onNext?: () => void }) {
 
   function predict(choice: string) {
     editScene((draft) => Object.assign(draft, { hideResult: false }));
-    setPredicted(choice);
+    record({ predicted: choice });
   }
   function explainNow() {
     // The explanation speaks of the move, so the plots must show it.
     editScene((draft) => makeMove(draft, step));
-    setExplained(true);
+    record({ predicted, explained: true });
     why.current?.focus();
   }
   return (
@@ -92,6 +88,15 @@ function Step({ step, onNext }: { step: LessonStep; onNext?: () => void }) {
         {predicted ? (
           <p ref={answer} className="step-answer" tabIndex={-1}>
             You predicted: <strong>{predicted}</strong>
+            {explained && right !== undefined && (
+              <>
+                {" "}
+                <span className={`badge badge-${predicted === right ? "sound" : "weak"}`}>
+                  {predicted === right ? "Right" : "Not so"}
+                </span>
+                {predicted !== right && ` The answer: ${right}`}
+              </>
+            )}
           </p>
         ) : (
           (covered || !saved.hideResult) &&
@@ -102,12 +107,12 @@ function Step({ step, onNext }: { step: LessonStep; onNext?: () => void }) {
           ))
         )}
       </section>
-      <Results awaitsChoice={covered && choicesOf(step).length > 0} />
+      <StepResults awaitsChoice={covered && choicesOf(step).length > 0} />
       {!covered && (
         <section className="step-part step-try" aria-label="Try">
           <h3>Try</h3>
           <Task step={step} />
-          <Controls paths={scene.controls?.shown ?? [step.control || scene.x.parameter]} plain />
+          <Controls paths={scene.controls?.shown ?? [step.control || numberAlongX(scene)]} plain />
         </section>
       )}
       <section ref={why} className="step-part step-why" aria-label="Why" aria-live="polite" tabIndex={-1}>
@@ -119,42 +124,6 @@ function Step({ step, onNext }: { step: LessonStep; onNext?: () => void }) {
         )}
       </section>
     </div>
-  );
-}
-
-function Results({ awaitsChoice }: { awaitsChoice: boolean }) {
-  const { scene } = useScene();
-  const { assumptions = [], designs = [] } = useReading().value ?? {};
-  return (
-    <section className="step-results" aria-label="Results">
-      <div className="step-stage" data-waiting={awaitsChoice || undefined}>
-        {awaitsChoice ? (
-          <p className="cover lede">The plots appear once you have made a prediction.</p>
-        ) : (
-          <Stage plain />
-        )}
-      </div>
-      {!scene.hideResult && (
-        <p className="step-key">
-          {scene.designs.map(
-            ({ style, hidden }, index) =>
-              !hidden && (
-                // biome-ignore lint/suspicious/noArrayIndexKey: a design is known by its place in the scene
-                <span key={index}>
-                  <Swatch style={style} /> {designs[index]?.name}
-                </span>
-              ),
-          )}
-        </p>
-      )}
-      <div className="step-readout">
-        {!scene.hideResult && <Readout />}
-        <p className="note">
-          <Explained>{assumptions.length > 0 ? `The set-up: ${assumptions.join(", ")}.` : ""}</Explained>
-        </p>
-        {!scene.hideResult && <SceneNotices plain />}
-      </div>
-    </section>
   );
 }
 

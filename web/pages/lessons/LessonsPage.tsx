@@ -1,46 +1,49 @@
 import { LESSONS, type Lesson } from "../../content/lessons";
 import type { AirtollDocument } from "../../core/engine";
 import { editingLesson, navigate, openDialog, useScene } from "../../scene/state";
-import { Button, GLOSSARY, Panel } from "../../ui";
+import { Button } from "../../ui";
+import { ForInstructors } from "./ForInstructors";
+import { forgetProgress, progressIn, resume } from "./progress";
 import "./lessons.css";
 
 export function LessonsPage() {
-  const terms = Object.entries(GLOSSARY).toSorted(([first], [second]) => first.localeCompare(second, "en"));
   return (
     <div className="page stack">
       <h1>Lessons</h1>
       <p className="lede">
         Guided explorations of five to ten minutes. In each step you predict what will happen, move one control, and
-        read why. Every number is computed as you go.
+        read why. Every number is computed as you go, and this browser keeps your progress.
       </p>
       <ol className="lessons">
         {LESSONS.map((lesson) => (
           <LessonCard key={lesson.document.title} lesson={lesson} />
         ))}
       </ol>
-      <Panel title="For instructors">
-        <p className="prose">
-          A lesson is an ordinary document. Copy one, change its scenes and wording, and share it as a link or an
-          offline file. For a lecture, set up the explorer, save each view under Scenes, and press P to present.
-        </p>
-      </Panel>
-      <Panel title="Glossary">
-        <dl className="glossary">
-          {terms.map(([term, meaning]) => (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
-      </Panel>
+      <ForInstructors />
     </div>
   );
 }
 
 function LessonCard({ lesson: { about, document } }: { lesson: Lesson }) {
   const { document: current, open } = useScene();
-  const place = current.title === document.title ? (current.current ?? 0) : 0;
+  const done = progressIn(document.title);
+  const steps = document.scenes.map(({ step }) => ({
+    ...step,
+    ...done.find(({ question }) => question === step?.question),
+  }));
+  const finished = steps.filter(({ explained }) => explained);
+  const right = finished.filter(({ predicted, choices, right }) => predicted && predicted === choices?.[right ?? -1]);
+  const isOpen = current.title === document.title;
+  const place = isOpen ? (current.current ?? 0) : steps.findIndex(({ explained }) => !explained);
+  function start() {
+    forgetProgress(document.title);
+    show(false, document);
+  }
+  function goOn() {
+    const resumed = JSON.parse(JSON.stringify(document));
+    resume(resumed, place);
+    show(false, isOpen ? undefined : resumed);
+  }
   function show(isEditing: boolean, opened?: AirtollDocument) {
     if (opened) open(opened);
     editingLesson.set(isEditing);
@@ -56,21 +59,21 @@ function LessonCard({ lesson: { about, document } }: { lesson: Lesson }) {
       <p>{about}</p>
       <div className="row">
         {place > 0 && (
-          <Button variant="primary" onClick={() => show(false)}>
+          <Button variant="primary" onClick={goOn}>
             Continue at step {place + 1}
           </Button>
         )}
-        <Button
-          variant={place > 0 ? "quiet" : "default"}
-          aria-label={`Start: ${document.title}`}
-          onClick={() => show(false, document)}
-        >
+        <Button variant={place > 0 ? "quiet" : "default"} aria-label={`Start: ${document.title}`} onClick={start}>
           Start
         </Button>
         <Button variant="quiet" aria-label={`Copy and edit: ${document.title}`} onClick={copy}>
           Copy and edit
         </Button>
-        <span className="note">{document.scenes.length} steps</span>
+        <span className="note">
+          {finished.length > 0
+            ? `${finished.length} of ${steps.length} steps done, ${right.length} predicted rightly`
+            : `${steps.length} steps`}
+        </span>
       </div>
     </li>
   );

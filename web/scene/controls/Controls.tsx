@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { givenValue, networkOf } from "../../core/document/parameters";
+import { numberAlongX } from "../../core/document/xAxis";
 import type { Catalog, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import { Disclosure, onDemand } from "../../ui";
 import { allControls, isShown, soughtControl, useCatalog, useReading, useScene, useSignal } from "../state";
@@ -38,7 +39,7 @@ export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReadi
     "sender.hardware": ofBoard,
   };
   const all = MAIN.flatMap((path) => [path, ...(after[path] ?? [])]).filter((path) => !reading?.controls[path]?.unused);
-  return [...new Set([...all, scene.x.parameter])].filter((path) => isShown(scene, path));
+  return [...new Set([...all, numberAlongX(scene)])].filter((path) => isShown(scene, path));
 }
 
 interface Props {

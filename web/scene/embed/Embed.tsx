@@ -4,6 +4,7 @@ import { formatSetting, Swatch } from "../../chart";
 import { embeddedScene } from "../../core/document/embeddedScene";
 import { openLink, openText } from "../../core/document/open";
 import { createStore } from "../../core/document/store";
+import { hasBars } from "../../core/document/xAxis";
 import { engine, type ParameterPath, type Scene, useJob } from "../../core/engine";
 import { inSentence, parameterAxis } from "../../core/figure";
 import { pickFigure, pickScene } from "../../core/figure/picking";
@@ -11,7 +12,8 @@ import { ErrorBoundary, Notice, ProtectionBadge, supportPopovers } from "../../u
 import { ParameterControl } from "../controls/ParameterControl";
 import { SceneNotices } from "../results/SceneNotices";
 import { Stage } from "../Stage";
-import { SceneProvider, useCatalog, usePlot, useReading, useScene } from "../state";
+import { SceneProvider, useBars, useCatalog, usePlot, useReading, useScene } from "../state";
+import { viewOf } from "../views/names";
 import { AppLink } from "./AppLink";
 import { Embedded } from "./embedded";
 import "./embed.css";
@@ -35,8 +37,10 @@ export interface EmbedRequest extends EmbedHost {
   controls?: string[];
 }
 
-/** A map or a choice, which states its own conditions, cautions and protection. */
-const isSurvey = (scene?: Scene) => scene?.view === "map" || scene?.view === "choose";
+/** The other views state their own conditions, cautions and protection. */
+const isReadOut = (scene: Scene) => ["plots", "table"].includes(viewOf(scene));
+
+const needsLab = (scene: Scene) => !isReadOut(scene) || hasBars(scene) || scene.relative;
 
 async function* load({ link, json, scene, figure, controls, loadLab }: EmbedRequest) {
   if (!link && !json) throw new Error("This chart has no link to draw.");
@@ -47,7 +51,7 @@ async function* load({ link, json, scene, figure, controls, loadLab }: EmbedRequ
   const embedded = embeddedScene(whole.document, figure ? pickFigure(picked, catalog, figure) : picked, paths);
   // Opened again, so that a misspelt control is named like any other fault.
   const { document } = await openText(JSON.stringify(embedded));
-  await Promise.all([supportPopovers(), isSurvey(embedded.scenes[0]) && loadLab?.()]);
+  await Promise.all([supportPopovers(), embedded.scenes.some(needsLab) && loadLab?.()]);
   yield { store: createStore(document), catalog, notices: whole.notices };
 }
 
@@ -94,14 +98,14 @@ function Contents({ site, notices }: { site: string; notices: string[] }) {
           <ParameterControl key={path} path={path} plain />
         ))}
       </div>
-      {!isSurvey(scene) && (
+      {isReadOut(scene) && (
         <>
           <Conditions />
           <SceneNotices plain cautionsOnly />
         </>
       )}
       <div className="embed-foot note">
-        {(scene.view ?? "plots") === "plots" && <Protections />}
+        {(scene.view ?? "plots") === "plots" && !hasBars(scene) && <Protections />}
         <AppLink site={site} />
       </div>
     </>
@@ -113,11 +117,13 @@ function Conditions() {
   const catalog = useCatalog();
   const { scene } = useScene();
   const { value: reading } = useReading();
+  const answer = useBars()?.answer;
+  const bars = scene.view === "table" ? undefined : answer;
   const [x, ...others] = new Set(usePlot().value?.curves.map(({ currentX }) => currentX));
   const { label, unit } = parameterAxis(catalog, scene.x.parameter);
-  const isShared = scene.view === "table" && typeof x === "number" && others.length === 0;
+  const isShared = scene.view === "table" && !hasBars(scene) && typeof x === "number" && others.length === 0;
   const alongX = isShared ? [`${inSentence(label)} ${formatSetting(x, unit)}`] : [];
-  return <p className="embed-assumptions note">{reading?.assumptions.concat(alongX).join(", ")}</p>;
+  return <p className="embed-assumptions note">{(bars ?? reading)?.assumptions.concat(alongX).join(", ")}</p>;
 }
 
 function Protections() {

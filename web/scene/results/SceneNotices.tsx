@@ -1,10 +1,11 @@
 import { setScope } from "../../core/document/parameters";
+import { hasBars } from "../../core/document/xAxis";
 import type { CautionKind, Scene, SceneNotice, ScenePlot } from "../../core/engine";
-import { shadingNote } from "../../core/figure/captions";
+import { shadingNote, whiskerNote } from "../../core/figure/captions";
 import { shadedName } from "../../core/figure/sceneCharts";
 import { unplottedNotes } from "../../core/figure/unplotted";
 import { Button, Notice } from "../../ui";
-import { isFree, setParameter, usePlot, useReading, useScene } from "../state";
+import { isFree, setParameter, useBars, usePlot, useReading, useScene } from "../state";
 import "./results.css";
 
 /** These go only where battery life is on show. */
@@ -35,19 +36,28 @@ const REMEDIES: Partial<Record<CautionKind, Remedy>> = {
 function useNotices(cautionsOnly?: boolean): SceneNotice[] {
   const reading = useReading().value;
   const { value: plot, request: scene } = usePlot();
+  const bars = useBars();
   // The whole page has battery life in its headline, and an embed only if it is plotted.
   const hasLife = !cautionsOnly || scene?.figures.some(({ metric }) => metric === "batteryLife");
   const isWanted = ({ kind }: SceneNotice) => (kind ? hasLife || !isAboutBattery(kind) : !cautionsOnly);
   const here = (reading?.notices ?? []).filter(isWanted);
-  const figures = plot && scene && (scene.view ?? "plots") === "plots" ? plot.figures : [];
-  const elsewhere = figures
-    .flatMap(({ cautions }) => cautions)
-    .filter(({ kind }) => here.every((it) => it.kind !== kind));
+  const isPlots = (scene?.view ?? "plots") === "plots";
+  const figures = plot && scene && isPlots && !hasBars(scene) ? plot.figures : [];
+  const ofBars = isPlots ? bars?.answer : undefined;
+  const barValues = ofBars?.bars.flatMap(({ values }) => values) ?? [];
+  const selectedBar = ofBars?.bars.find(({ selected }) => selected);
+  const elsewhere = [...figures.flatMap(({ cautions }) => cautions), ...(ofBars?.cautions.flat() ?? [])].filter(
+    ({ kind }) => ofBars || here.every((it) => it.kind !== kind),
+  );
   const unplotted = figures.flatMap((figure, at) => unplottedNotes(scene as Scene, plot as ScenePlot, figure, at));
   const shaded = figures.flatMap((figure) => shadedName(scene as Scene, plot as ScenePlot, figure) ?? []);
   const all = [
     ...here,
     ...[...elsewhere, ...unplotted.map((message) => ({ message }))].map((it) => ({ quiet: false, ...it })),
+    ...barValues.flatMap(({ gap }) => (gap ? { quiet: false, message: `A bar is missing. ${gap}` } : [])),
+    ...(selectedBar?.values.some(({ range }) => range)
+      ? [{ quiet: true, message: whiskerNote("the selected design") }]
+      : []),
     ...shaded.map((name) => ({ quiet: true, message: shadingNote(`“${name}”`) })),
   ];
   return all.filter(({ message }, at) => all.findIndex((other) => other.message === message) === at);

@@ -101,6 +101,8 @@ export function useReading(): Drawn<SceneReading> {
   return { ...results, value: results.value?.reading };
 }
 
+export const useBars = () => useProvided(DrawnContext).value?.bars;
+
 /** The curves that go with `useReading`. */
 export const useDrawnCurves = () => useProvided(DrawnContext).value?.curves;
 

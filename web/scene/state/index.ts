@@ -12,6 +12,7 @@ export { readTextFile } from "../../core/document/textFile";
 export { navigate, PageLink, useRoute } from "./route";
 export {
   SceneProvider,
+  useBars,
   useCatalog,
   useCurves,
   useDrawnCurves,
@@ -37,3 +38,4 @@ export {
 export { useCharts } from "./useCharts";
 export { useGoToScene } from "./useGoToScene";
 export { useNetwork } from "./useNetwork";
+export { useStartFrom } from "./useStartFrom";

@@ -14,6 +14,7 @@ export type DialogRequest =
   | { name: "overlay" }
   | { name: "export"; chart?: Chart }
   | { name: "help" }
+  | { name: "marking"; files?: File[] }
   | { name: "table" }
   | { name: "scenes" }
   | { name: "share" };
@@ -25,7 +26,7 @@ export const closeDialog = () => dialog.set(undefined);
 /** Whether lecture mode has replaced the page. */
 export const presenting = signal(false);
 
-/** Whether a lesson's steps open in the whole explorer, for their author. */
+/** Whether the steps of a lesson or a lab open in the whole explorer, for their author. */
 export const editingLesson = signal(false);
 
 /** Whether the explorer shows every control, for the author of a scene that has chosen only some. */

@@ -1,7 +1,9 @@
-//! The call that fills a lesson's explanation with numbers.
+//! The calls behind lessons and labs.
 
-use airtoll_model::teaching::{ExplainRequest, explain};
+use airtoll_model::teaching;
 
 airtoll_boundary::calls! {
-    explainStep => |request: ExplainRequest| explain(&request),
+    explainStep => |request| teaching::explain(&request),
+    labVariants => |request| teaching::variants(&request),
+    solveQuestion => |request| teaching::solve_question(&request),
 }

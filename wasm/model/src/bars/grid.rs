@@ -1,7 +1,7 @@
 //! Which scenario each bar stands for.
 //!
 //! A design is cut in two: its value along x with all that comes with that, and the rest. The first parts make the
-//! groups, and the rests make the series.
+//! groups, and the rests make the series. Designs that all differ along x are left whole, in one series.
 
 use airtoll_hardware::{Processor, ProcessorKind};
 
@@ -25,7 +25,8 @@ pub struct Grid {
 }
 
 pub struct Bar {
-    pub style: usize,
+    /// That of its series or its design. A lone bar that is no design has none.
+    pub style: Option<usize>,
     pub scenario: Scenario,
     /// What its change is taken over, in a relative scene.
     pub baseline: Scenario,
@@ -47,7 +48,7 @@ impl Grid {
     fn of_designs(scene: &Scene, scenarios: &[Scenario], shown: &[usize]) -> Self {
         let Names { names, unsaid, .. } = Names::of(scene, scenarios, &[]);
         let bar = |&design: &usize| Bar {
-            style: scene.designs[design].style,
+            style: Some(scene.designs[design].style),
             scenario: scenarios[design].clone(),
             baseline: scenarios[scene.baseline].clone(),
         };
@@ -64,7 +65,16 @@ impl Grid {
     fn crossed(scene: &Scene, scenarios: &[Scenario], shown: &[usize], along: &'static Parameter) -> Self {
         let own = coming_with(along, scene.link_ends);
         let is_own = |parameter: &Parameter| own.contains(&parameter);
-        let rest_of = |design: usize| part(&scenarios[design], &|parameter| !is_own(parameter));
+        let own_part = |design: usize| {
+            let mut first = part(&scenarios[design], &is_own);
+            first.set(along, scenarios[design].setting(along));
+            first
+        };
+        let other_part = |design: usize| part(&scenarios[design], &|parameter| !is_own(parameter));
+        let is_repeat = |at: usize| shown[..at].iter().any(|other| is_alike(&own_part(*other), &own_part(shown[at])));
+        let is_cut = (0..shown.len()).any(is_repeat);
+        let first_of = |design: usize| if is_cut { own_part(design) } else { scenarios[design].clone() };
+        let rest_of = |design: usize| if is_cut { other_part(design) } else { Scenario::default() };
         let mut rests: Vec<(Scenario, usize)> = Vec::new();
         for &design in shown {
             let rest = rest_of(design);
@@ -72,12 +82,11 @@ impl Grid {
                 rests.push((rest, scene.designs[design].style));
             }
         }
-        let first_of = |design: usize| {
-            let mut first = part(&scenarios[design], &is_own);
-            first.set(along, scenarios[design].setting(along));
-            first
-        };
-        let firsts = firsts(scene, along, &own, &shown.iter().map(|design| first_of(*design)).collect::<Vec<_>>());
+        let of_designs: Vec<Scenario> = shown.iter().map(|design| first_of(*design)).collect();
+        let beside = if is_cut { Scenario::default() } else { other_part(scene.baseline) };
+        let firsts = firsts(scene, along, &of_designs, &beside);
+        let design_style =
+            |first: &Scenario| Some(scene.designs[shown[of_designs.iter().position(|own| own == first)?]].style);
 
         // A suite is set against the baseline's on the same hardware, and a design against the baseline on any.
         let (its_first, its_rest) = (first_of(scene.baseline), rest_of(scene.baseline));
@@ -85,7 +94,7 @@ impl Grid {
         let joined = |first: &Scenario, rest: &Scenario| rest.overridden_by(first);
         let bars = firsts.iter().flat_map(|first| rests.iter().map(move |rest| (first, rest)));
         let bars = bars.map(|(first, (rest, style))| Bar {
-            style: *style,
+            style: if rests.len() > 1 { Some(*style) } else { design_style(first) },
             scenario: joined(first, rest),
             baseline: if is_over_group { joined(&its_first, rest) } else { joined(first, &its_rest) },
         });
@@ -131,12 +140,12 @@ fn part(scenario: &Scenario, keeps: &dyn Fn(&Parameter) -> bool) -> Scenario {
     part
 }
 
-fn is_alike(a: &Scenario, b: &Scenario) -> bool {
+pub fn is_alike(a: &Scenario, b: &Scenario) -> bool {
     parameters::all().all(|it| a.setting(it) == b.setting(it) || [a, b].iter().all(|one| (it.unused)(one).is_some()))
 }
 
-/// The designs' own values as they have them, and the others that are asked for as they come.
-fn firsts(scene: &Scene, along: &'static Parameter, own: &[&Parameter], of_designs: &[Scenario]) -> Vec<Scenario> {
+/// The designs' own values as they have them, and the others that are asked for as they come, `beside` some more.
+fn firsts(scene: &Scene, along: &'static Parameter, of_designs: &[Scenario], beside: &Scenario) -> Vec<Scenario> {
     let usual = usual_values(scene, along);
     let mut firsts: Vec<Scenario> = Vec::new();
     let mut add = |first: &Scenario| {
@@ -151,8 +160,8 @@ fn firsts(scene: &Scene, along: &'static Parameter, own: &[&Parameter], of_desig
             continue;
         }
         if theirs.is_empty() {
-            let mut plain = Scenario::default();
-            let ends = [along].into_iter().chain(linked_to(along).filter(|twin| own.contains(twin)));
+            let mut plain = beside.clone();
+            let ends = [along].into_iter().chain(linked_to(along).filter(|_| scene.link_ends));
             ends.for_each(|end| plain.set(end, Setting::Choice(id)));
             add(&plain);
         }

@@ -40,7 +40,9 @@ pub struct SceneBars {
 
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct BarReading {
-    pub style: usize,
+    pub style: Option<usize>,
+    /// It is the selected design.
+    pub selected: bool,
     pub protection: Protection,
     /// By figure.
     pub values: Vec<BarValue>,
@@ -89,7 +91,15 @@ fn read(scene: &Scene, Bar { style, scenario, baseline }: &Bar) -> BarReading {
         (Err(problem), _) | (_, Err(problem)) => BarValue { gap: Some(problem.message.clone()), ..BarValue::default() },
     };
     let values = scene.figures.iter().map(|figure| value(figure.metric)).collect();
-    BarReading { style: *style, protection, values, point: solved.ok().map(|solved| solved.point(false)), sources }
+    let selected = scene.scenarios().is_ok_and(|all| grid::is_alike(&all[scene.selected], scenario));
+    BarReading {
+        selected,
+        style: *style,
+        protection,
+        values,
+        point: solved.ok().map(|solved| solved.point(false)),
+        sources,
+    }
 }
 
 fn value(metric: Metric, solved: &Solved, baseline: Option<&Solved>) -> BarValue {

@@ -51,6 +51,8 @@ pub struct MapPlan {
     pub designs: Vec<usize>,
     /// Theirs, in that order, leaving out the two parameters that the map sets in all of them.
     pub names: Vec<String>,
+    /// The baseline's name, for the heading of a CSV file.
+    pub baseline: String,
     /// What a typed name leaves unsaid of how its design differs, a sentence each.
     pub unsaid: Vec<String>,
     /// The selected design's own x and y, where it has both.
@@ -126,7 +128,8 @@ pub fn plan_map(scene: &Scene) -> Result<MapPlan, Problem> {
     let names = designs.iter().map(|design| names[*design].clone()).collect();
     let unsaid = if settings.winner { unsaid } else { Vec::new() };
     let (current, unused) = (own(&x).zip(own(&y)).map(Into::into), [&x, &y].into_iter().filter_map(unused).collect());
-    Ok(MapPlan { winner: settings.winner, x, y, designs, names, unsaid, current, unused, assumptions, grid })
+    let baseline = Names::of(scene, &scenarios, &[]).formal.swap_remove(scene.baseline);
+    Ok(MapPlan { winner: settings.winner, x, y, designs, names, baseline, unsaid, current, unused, assumptions, grid })
 }
 
 fn mapped_designs(scene: &Scene, settings: &MapSettings, scenarios: &[Scenario]) -> Result<Vec<usize>, Problem> {

@@ -82,7 +82,7 @@ impl Needs {
         f64::from(missed)
     }
 
-    pub(super) fn missed(&self, protection: &Protection, values: &MetricValues) -> Vec<Need> {
+    pub fn missed(&self, protection: &Protection, values: &MetricValues) -> Vec<Need> {
         Need::ALL.into_iter().filter(|need| self.shortfall(*need, protection, values) > 0.0).collect()
     }
 

@@ -8,6 +8,7 @@ use crate::metric::Metric;
 use crate::problem::Problem;
 use crate::read;
 use crate::scenario::{Parameter, Range, parameters};
+use crate::scene::rules::BAR_AXES;
 use crate::words::plain_number;
 
 const TEXT_POINTS: std::ops::RangeInclusive<f64> = 4.0..=48.0;
@@ -55,7 +56,7 @@ impl Scene {
 
 impl ParameterAxis {
     pub fn has_bars(&self) -> bool {
-        ["suite.id", "sender.hardware", "design"].contains(&self.parameter.as_str())
+        BAR_AXES.contains(&self.parameter.as_str())
     }
 
     fn check_bars(&self) -> Result<(), Problem> {

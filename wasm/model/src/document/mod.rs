@@ -2,6 +2,7 @@
 
 mod changes;
 mod check;
+mod deferred;
 mod open;
 mod scene;
 
@@ -9,6 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use check::numeric_parameter;
+pub use deferred::Deferred;
 pub use open::{Opened, open};
 pub use scene::*;
 
@@ -42,6 +44,9 @@ pub struct Document {
     /// It came from a paper or a measurement, so its caption is no user's work, and goes when another set-up is opened.
     #[serde(default, skip_serializing_if = "is_default")]
     pub example: bool,
+    /// Present if the scenes are the steps of a lab.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lab: Deferred<crate::teaching::Lab>,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

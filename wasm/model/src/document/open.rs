@@ -62,6 +62,7 @@ fn around_scenario(scenario: ScenarioJson) -> Result<Document, Problem> {
         current: 0,
         saved: None,
         example: false,
+        lab: Default::default(),
     })
 }
 

@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{Deferred, is_default};
 use crate::choosing::{ChooseSettings, MapSettings};
+use crate::frames::Attack;
 use crate::metric::Metric;
 use crate::scenario::{Overrides, ParameterPath, ScenarioJson};
-use crate::teaching::LessonStep;
+use crate::teaching::{Ask, LessonStep};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -61,6 +62,17 @@ pub struct Scene {
     pub hide_result: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub step: Option<LessonStep>,
+    /// What a lab asks here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ask: Deferred<Ask>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attack: Deferred<Attack>,
+    /// Each number picks other packets for the view `timeline`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sample: u32,
+    /// What the view `paper` reruns, such as `{"id": "offload"}`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub experiment: Deferred<serde_json::Map<String, serde_json::Value>>,
 }
 
 /// A named variation of the scene's scenario.
@@ -86,6 +98,11 @@ pub enum View {
     Table,
     Map,
     Choose,
+    Frame,
+    Attack,
+    Exchange,
+    Timeline,
+    Paper,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -1,11 +1,13 @@
 //! One real frame of a design, taken apart: its fields, its work on the cores, and what attackers can do to it.
 
+mod attack;
 mod capture;
 mod choice;
 mod exchange;
 mod sealed;
 mod timeline;
 
+pub use attack::{Attack, AttackReading, attack_design, play_attack};
 pub use capture::{CaptureRequest, FrameCapture, capture};
 pub use exchange::{ExchangeReading, inspect_exchange};
 

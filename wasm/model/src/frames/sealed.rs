@@ -2,7 +2,7 @@
 
 use airtoll_suites::Endpoint;
 use airtoll_suites::experiments::{Experiment, Finding, Outcome, Property, Trial, run_all};
-use airtoll_suites::frame::{Field, Guard, Part};
+use airtoll_suites::frame::{Field, Frame, Guard, Part};
 use airtoll_suites::work::Work;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -28,6 +28,7 @@ pub struct SealedFrame {
 #[derive(Serialize, JsonSchema)]
 pub struct FrameField {
     pub name: &'static str,
+    pub part: Part,
     pub role: FieldRole,
     pub bytes: Vec<u8>,
     pub encrypted: bool,
@@ -63,8 +64,23 @@ pub fn seal(contents: &Contents) -> Result<SealedFrame, Problem> {
     let Contents { suite, format, keying, payload, setup } = contents;
     let (mut sender, _) = Endpoint::new(suite, *format, keying)?;
     let frame = sender.seal(payload, &mut Work::default()).expect("the key is new");
+    let (mac_bytes, security_bytes) = (frame.bytes.len(), frame.security_bytes());
+    Ok(SealedFrame {
+        fields: fields_of(&frame),
+        mac_bytes,
+        payload_bytes: payload.len(),
+        security_bytes,
+        framing_bytes: mac_bytes - security_bytes - payload.len(),
+        sealing: timeline(&setup.frame.seal, &setup.sender.end()),
+        opening: timeline(&setup.frame.open, &setup.receiver.end()),
+        trials: run_all(suite, *format, keying, payload)?.into_iter().map(FrameTrial::from).collect(),
+    })
+}
+
+pub fn fields_of(frame: &Frame) -> Vec<FrameField> {
     let field = |field: &Field| FrameField {
         name: field.name,
+        part: field.part,
         role: match field.part {
             Part::Payload => FieldRole::Payload,
             part if part.is_security() => FieldRole::Security,
@@ -74,17 +90,7 @@ pub fn seal(contents: &Contents) -> Result<SealedFrame, Problem> {
         encrypted: field.encrypted,
         guard: field.guard,
     };
-    let (mac_bytes, security_bytes) = (frame.bytes.len(), frame.security_bytes());
-    Ok(SealedFrame {
-        fields: frame.fields.iter().map(field).collect(),
-        mac_bytes,
-        payload_bytes: payload.len(),
-        security_bytes,
-        framing_bytes: mac_bytes - security_bytes - payload.len(),
-        sealing: timeline(&setup.frame.seal, &setup.sender.end()),
-        opening: timeline(&setup.frame.open, &setup.receiver.end()),
-        trials: run_all(suite, *format, keying, payload)?.into_iter().map(FrameTrial::from).collect(),
-    })
+    frame.fields.iter().map(field).collect()
 }
 
 impl From<Trial> for FrameTrial {

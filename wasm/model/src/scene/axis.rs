@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::rules::DEFAULT_X;
 use crate::document::{Overlay, ParameterAxis, Scale, Scene, numeric_parameter};
 use crate::problem::Problem;
 use crate::scenario::{Domain, Parameter, ParameterPath, Scenario};
@@ -29,8 +30,10 @@ fn path_of<S: serde::Serializer>(parameter: &&'static Parameter, serializer: S) 
 
 impl Scene {
     pub fn x_axis(&self, scenarios: &[Scenario], points: usize) -> Result<ResolvedAxis, Problem> {
+        // Behind bars, a scene's read-out and simulation still have curves, along the usual x.
         if self.x.has_bars() {
-            return Err(Problem::new("x", "This needs a number along x, and the scene has bars there."));
+            let usual = ParameterAxis { parameter: DEFAULT_X.path.into(), ..ParameterAxis::default() };
+            return usual.resolve(&scenarios.iter().collect::<Vec<_>>(), &[], points);
         }
         let is_plotted = |overlay: &&Overlay| {
             overlay.parameter == self.x.parameter && self.figures.iter().any(|figure| figure.metric == overlay.metric)

@@ -16,6 +16,8 @@ use crate::scenario::{Domain, Parameter, ParameterPath, Scope, parameters};
 
 /// What lies along x unless a scene says otherwise.
 pub static DEFAULT_X: &Parameter = &PACKETS_PER_SECOND;
+/// What can lie along x beside numbers.
+pub const BAR_AXES: [&str; 3] = ["suite.id", "sender.hardware", "design"];
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +26,7 @@ pub struct SceneRules {
     parameters: BTreeMap<&'static str, ParameterRule>,
     #[schemars(with = "ParameterPath")]
     default_x: &'static str,
+    bar_axes: &'static [&'static str],
     default_network: &'static str,
     /// The network that each board has, by the board's id.
     boards: BTreeMap<&'static str, &'static str>,
@@ -56,6 +59,7 @@ pub fn rules() -> SceneRules {
     SceneRules {
         parameters: parameters::all().map(|parameter| (parameter.path, rule(parameter))).collect(),
         default_x: DEFAULT_X.path,
+        bar_axes: &BAR_AXES,
         default_network: NETWORKS[0].id,
         boards: Processor::all().iter().filter_map(network_of).collect(),
         usual_hardware: NETWORKS.iter().map(|network| (network.id, network.defaults.hardware)).collect(),

@@ -60,17 +60,9 @@ pub fn simulate_scenario(request: &SimulationRequest) -> Result<SimulatedReport,
     Ok(point.expect("every run is shorter than that").report)
 }
 
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct TimelineRequest {
-    pub scene: Scene,
-    /// Each number picks other packets under the scene's seed.
-    pub sample: u32,
-}
-
 /// A few packets of the selected design.
-pub fn scene_timeline(TimelineRequest { scene, sample }: &TimelineRequest) -> Result<Timeline, Problem> {
+pub fn scene_timeline(scene: &Scene) -> Result<Timeline, Problem> {
     let link = Setup::new(&scene.scenarios()?[scene.selected])?.link();
-    let seed = u64::from(*sample) << u32::BITS | u64::from(Trial::of(scene)?.seed);
+    let seed = u64::from(scene.sample) << u32::BITS | u64::from(Trial::of(scene)?.seed);
     simulate::timeline(&link, seed).map_err(point::refusal)
 }

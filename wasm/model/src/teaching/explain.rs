@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::term::Moment;
 use crate::document::Scene;
+use crate::evaluate::Method;
 use crate::limits::{LIMITS, check_text};
 use crate::metric::change;
 use crate::problem::Problem;
@@ -51,13 +52,13 @@ pub fn explain(request: &ExplainRequest) -> Result<Vec<TextPiece>, Problem> {
     let edit = SceneEdit { before: request.before.clone(), after: request.after.clone(), origins };
     // The reader's move passes the gate, which may write down a hidden value.
     let after = admit_edit(&edit).ok().flatten().unwrap_or(edit.after);
-    let moments = [Moment::of(&request.before)?, Moment::of(&after)?];
+    let moments = [Moment::by(&request.before, Method::EQUATIONS)?, Moment::by(&after, Method::EQUATIONS)?];
     let mut pieces = Vec::new();
     let mut rest = request.text.as_str();
     while let Some((words, placeholder, beyond)) = next_placeholder(rest) {
         let unfilled = |reason| TextPiece::Unfilled { text: placeholder.into(), reason };
         pieces.push(TextPiece::Words { text: words.into() });
-        pieces.push(fill(placeholder, &moments).unwrap_or_else(unfilled));
+        pieces.push(fill(placeholder, moments.each_ref()).unwrap_or_else(unfilled));
         rest = beyond;
     }
     pieces.push(TextPiece::Words { text: rest.into() });
@@ -72,7 +73,7 @@ fn next_placeholder(text: &str) -> Option<(&str, &str, &str)> {
     Some((words, placeholder, &text[end + 1..]))
 }
 
-fn fill(placeholder: &str, moments: &[Moment; 2]) -> Result<TextPiece, String> {
+pub(super) fn fill(placeholder: &str, moments: [&Moment; 2]) -> Result<TextPiece, String> {
     let number = |text: &str| match term(text, moments)? {
         TextPiece::Quantity { value, .. } | TextPiece::Setting { value, .. } => Ok(value),
         _ => Err(format!("\"{}\" is not a number.", text.trim())),
@@ -88,7 +89,7 @@ fn fill(placeholder: &str, moments: &[Moment; 2]) -> Result<TextPiece, String> {
     }
 }
 
-fn term(text: &str, [before, after]: &[Moment; 2]) -> Result<TextPiece, String> {
+fn term(text: &str, [before, after]: [&Moment; 2]) -> Result<TextPiece, String> {
     let malformed = || String::from("Write a name and a design's number, as in {latency 2} or {latency 2 after}.");
     let (name, design, moment) = match text.split_whitespace().collect::<Vec<_>>()[..] {
         [name, design] => (name, design, before),

@@ -1,13 +1,17 @@
-//! The steps of a lesson: what a scene saves, and the numbers that fill its explanation.
+//! Lessons and labs: what a scene saves of them, and the numbers that fill explanations and answers.
 
+mod ask;
 mod explain;
+mod marking;
 mod term;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use ask::{Ask, Lab, VariantRequest, variants};
 pub use explain::{ExplainRequest, TextPiece, explain};
+pub use marking::{KeyRequest, Solution, solve_question};
 
 use crate::document::is_default;
 use crate::limits::{LIMITS, check_count, check_text};
@@ -24,6 +28,9 @@ pub struct LessonStep {
     /// The predictions on offer.
     #[serde(default, skip_serializing_if = "is_default")]
     pub choices: Vec<String>,
+    /// The index of the prediction that comes true.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub right: Option<usize>,
     /// What to do, and what to watch meanwhile.
     #[serde(default, skip_serializing_if = "is_default")]
     pub task: String,
@@ -50,6 +57,9 @@ impl LessonStep {
             check_text(field, text, LIMITS.text_characters)?;
         }
         check_count("choices", self.choices.len(), 0..=MOST_CHOICES)?;
+        if self.right.is_some_and(|right| right >= self.choices.len()) {
+            return Err(Problem::new("right", "This counts from 0, and must name one of the choices."));
+        }
         for choice in &self.choices {
             check_text("choices", choice, LIMITS.name_characters)?;
         }

@@ -5,12 +5,14 @@ use std::cell::OnceCell;
 use super::TextPiece;
 use crate::catalog::limit_words;
 use crate::document::Scene;
+use crate::evaluate::Method;
+use crate::frames::attack_design;
 use crate::metric::METRICS;
 use crate::problem::{Problem, unknown_name};
 use crate::report::Report;
 use crate::scenario::Scenario;
 use crate::scenario::parameters::{self, traffic::PACKETS_PER_SECOND};
-use crate::scene::{DesignReading, read_scene};
+use crate::scene::{DesignReading, read_scene_by};
 use crate::spending::{Rivalry, spending};
 use crate::words::counted;
 
@@ -35,6 +37,7 @@ const PARTS: [Part; 9] = [
     ("load", "ratio", |report| report.load),
 ];
 const BOTTLENECK: &str = "bottleneck";
+const VERDICT: &str = "verdict";
 const BREAK_EVEN: &str = "breakEven";
 
 /// A scene's results, before or after its control has moved.
@@ -46,9 +49,13 @@ pub struct Moment<'a> {
 }
 
 impl<'a> Moment<'a> {
-    pub fn of(scene: &'a Scene) -> Result<Self, Problem> {
-        let designs = read_scene(scene)?.designs;
+    pub fn by(scene: &'a Scene, method: Method) -> Result<Self, Problem> {
+        let designs = read_scene_by(scene, method)?.designs;
         Ok(Self { scene, scenarios: scene.scenarios()?, designs, rivals: OnceCell::new() })
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = &DesignReading> {
+        self.designs.iter().zip(&self.scene.designs).filter(|(_, design)| !design.hidden).map(|(reading, _)| reading)
     }
 
     /// Designs count from 1, as a reader counts them in the list.
@@ -63,7 +70,18 @@ impl<'a> Moment<'a> {
             let value = value.ok_or_else(|| format!("{} is not a number.", parameter.label))?;
             return Ok(TextPiece::Setting { value, unit: parameter.unit });
         }
-        if name == BREAK_EVEN { self.break_even(index) } else { result(name, &self.designs[index]) }
+        match name {
+            BREAK_EVEN => self.break_even(index),
+            VERDICT => self.verdict(index),
+            _ => result(name, &self.designs[index]),
+        }
+    }
+
+    /// What comes of the attack's last move, against this design.
+    fn verdict(&self, design: usize) -> Result<TextPiece, String> {
+        let played = attack_design(self.scene, &self.scenarios[design]).map_err(|problem| problem.message)?.moves.pop();
+        let played = played.ok_or("This scene's attack has no move.")?;
+        Ok(TextPiece::Words { text: format!("{:?}", played.outcome.ok_or(played.why)?).to_lowercase() })
     }
 
     /// Of this design with the selected one.
@@ -95,7 +113,7 @@ fn result(name: &str, design: &DesignReading) -> Result<TextPiece, String> {
     }
     let mut known: Vec<&str> = metric_ids.iter().filter_map(|id| id.as_str()).collect();
     known.extend(PARTS.map(|part| part.0));
-    known.extend([BOTTLENECK, BREAK_EVEN]);
+    known.extend([BOTTLENECK, BREAK_EVEN, VERDICT]);
     known.extend(parameters::all().map(|parameter| -> &str { parameter.path }));
     Err(unknown_name("name", name, &mut known.into_iter()))
 }

@@ -34,6 +34,7 @@ pub struct Influences {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Influence {
     pub label: &'static str,
     pub owner: String,

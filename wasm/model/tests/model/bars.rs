@@ -35,8 +35,13 @@ fn the_designs_bars_are_the_read_out_and_their_parts_add_up() {
 
 #[test]
 fn suites_make_the_groups_and_what_else_differs_the_series() {
-    let bars = bars(|json| json["x"] = json!({ "parameter": "suite.id", "values": ["none", "ascon", "mkp-dmac"] }));
-    assert_eq!(bars.groups, ["No security", "DMAC, 1 key", "DMAC, 2 keys", "Ascon"]);
+    let x = json!({ "parameter": "suite.id", "values": ["none", "ascon", "mkp-dmac"] });
+    let whole = bars(|json| json["x"] = x.clone());
+    assert_eq!(whole.groups, ["No security", "DMAC, 1 key, 1 core", "DMAC, 2 keys, 2 cores", "Ascon"]);
+    assert_eq!(whole.bars.iter().map(|bar| bar.selected).collect::<Vec<_>>(), [false, false, true, false]);
+
+    let bars = bars(|json| (json["x"], json["designs"][1]["overrides"]["suite"]["keys"]) = (x, json!(2)));
+    assert_eq!(bars.groups, ["No security", "DMAC", "Ascon"]);
     assert_eq!(bars.series, ["1 core", "2 cores"]);
     let end = json!({ "hardware": "atmega644", "clockMhz": 1, "cores": 2 });
     let traffic = json!({ "payloadBytes": 90, "packetsPerSecond": 5 });

@@ -112,6 +112,7 @@ impl Study {
             current: 0,
             saved: None,
             example: true,
+            lab: Default::default(),
         }
     }
 }

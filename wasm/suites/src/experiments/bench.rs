@@ -66,6 +66,10 @@ impl Link {
         let format = self.receiver.format();
         bytes.truncate(bytes.len() - format.fcs_bytes());
         bytes.extend(format.fcs(&bytes));
+        self.send_as_it_is(bytes)
+    }
+
+    pub fn send_as_it_is(&mut self, bytes: Vec<u8>) -> Attempt {
         let result = self.receiver.open(&bytes, &mut Work::default()).map(|opened| match opened {
             Opened::Message(payload) => payload,
             Opened::Resynchronised => Vec::new(),

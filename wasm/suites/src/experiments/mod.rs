@@ -3,6 +3,7 @@
 //! The attacker hears every frame, may stop it from arriving, knows the payload, and always sends a valid FCS.
 
 mod bench;
+mod by_hand;
 mod chains;
 mod listening;
 mod michael;
@@ -12,6 +13,7 @@ mod timing;
 use crate::session::Keying;
 use crate::{InputError, MacFormat, SuiteConfig};
 use bench::Bench;
+pub use by_hand::{ByteRow, Move, Played, play};
 use schemars::JsonSchema;
 use serde::Serialize;
 

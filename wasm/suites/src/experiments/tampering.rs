@@ -7,7 +7,7 @@ use crate::primitives::aes::BLOCK_BYTES;
 use crate::primitives::xor;
 use crate::session::Refusal;
 
-const TAG_NOTICED: &str = "The receiver computes the MIC of what arrived, and it differs from the MIC that was sent. \
+pub const TAG_NOTICED: &str = "The receiver computes the MIC of what arrived, and it differs from the MIC that was sent. \
     Without the key, the attacker can only guess the right one.";
 
 pub fn last_bit(frame: &Frame) -> Vec<u8> {

@@ -161,6 +161,16 @@ impl MacFormat {
         }
     }
 
+    /// The frame that acknowledges `frame`, where the format has one. All that it holds is in the clear in `frame`.
+    pub fn acknowledgement(self, frame: &[u8]) -> Option<Vec<u8>> {
+        let bare = match self {
+            Self::Wpan => wpan::acknowledgement(frame),
+            Self::Wifi => wifi::acknowledgement(frame),
+            Self::Kilavi => return None,
+        };
+        Some([&bare[..], &self.fcs(&bare)].concat())
+    }
+
     /// The frame check sequence that follows `frame`.
     pub fn fcs(self, frame: &[u8]) -> Vec<u8> {
         match self {

@@ -16,6 +16,7 @@ const PEER: [u8; 6] = [0x02, 0, 0, 0, 0, 0x02];
 
 // The first byte of frame control.
 const DATA: u8 = 0x08;
+const ACK: u8 = 0xd4;
 const QOS: u8 = 0x80;
 const OTHER_SUBTYPE_BITS: u8 = 0x70;
 // Its second byte.
@@ -44,6 +45,11 @@ pub(super) fn header(heading: Heading) -> Frame {
     }
     frame.push_clear("Sequence control", Part::Header, &(heading.sequence << 4).to_le_bytes(), Guard::PartOfTag);
     frame
+}
+
+/// Frame control, a duration of zero, and the transmitter of the frame that it answers.
+pub(super) fn acknowledgement(frame: &[u8]) -> Vec<u8> {
+    [&[ACK, 0, 0, 0], &frame[10..16]].concat()
 }
 
 pub(super) fn envelope(header: &[u8]) -> Envelope {

@@ -9,6 +9,7 @@ pub const SENSOR_ADDRESS: u16 = 0x0001;
 const COORDINATOR_ADDRESS: u16 = 0x0000;
 
 const DATA: u16 = 0x0001;
+const ACK: u16 = 0x0002;
 const SECURITY_ENABLED: u16 = 0x0008;
 const ACK_REQUEST: u16 = 0x0020;
 const PAN_ID_COMPRESSION: u16 = 0x0040;
@@ -36,6 +37,11 @@ pub(super) fn header(heading: Heading) -> Frame {
     frame.push_clear("Destination", Part::Address, &destination.to_le_bytes(), Guard::Tag);
     frame.push_clear("Source", Part::Address, &source.to_le_bytes(), Guard::Tag);
     frame
+}
+
+/// Frame control, and the sequence number of the frame that it answers.
+pub(super) fn acknowledgement(frame: &[u8]) -> Vec<u8> {
+    [&ACK.to_le_bytes()[..], &frame[2..3]].concat()
 }
 
 pub(super) fn envelope(header: &[u8]) -> Envelope {

@@ -1,6 +1,7 @@
 //! One binary, so that the crate is linked once.
 
 mod bad_input;
+mod by_hand;
 mod counts;
 mod frame_vectors;
 mod framing;

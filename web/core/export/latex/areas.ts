@@ -5,8 +5,9 @@ import type { BarChart, BarSeries, HeatChart, HistogramChart, ScatterChart } fro
 import { endsOf, valueSpan } from "../../../chart/bars/bars";
 import { histogramSpans } from "../../../chart/bars/histogram";
 import { fillOf } from "../../../chart/draw/fills";
+import { clamp } from "../../../chart/draw/marks";
 import { isPlottable, type Span, scaleOf, spanOf } from "../../../chart/draw/scale";
-import { formatQuantity, formatTick, isNumber } from "../../../chart/format";
+import { formatTick, isNumber } from "../../../chart/format";
 import { colouringOf } from "../../../chart/heat/colours";
 import { ordered, scatterSpans, standingOf, styleOf } from "../../../chart/scatter/kind";
 import { namedPoints, nameLines } from "../../../chart/scatter/numbering";
@@ -120,8 +121,8 @@ const barLook = (theme: Theme, { style, published }: BarSeries) =>
 export function barAxis(chart: BarChart, theme: Theme): PgfAxis {
   const { groups, series, stacked, value } = chart;
   const span = valueSpan(chart);
-  const at = (end?: number | null) =>
-    coordinate(span, isPlottable(value, end) ? end : scaleOf(span, [0, 1], 6).domain[0]);
+  const { domain } = scaleOf(span, [0, 1], 6);
+  const at = (end?: number | null) => coordinate(span, isPlottable(value, end) ? end : domain[0]);
   const lanes = stacked ? 1 : series.length;
   const bars = groups.flatMap((_, group) => {
     const ends = endsOf(chart, group);
@@ -130,9 +131,12 @@ export function barAxis(chart: BarChart, theme: Theme): PgfAxis {
       const [top, middle, bottom] = [0.08, 0.5, 0.92].map((share) =>
         (group - 0.4 + (0.8 * ((stacked ? 0 : index) + share)) / lanes).toFixed(3),
       );
-      const number = `\\node[anchor=west] at (${at(ends[index])},${middle}) {${escapeLatex(formatQuantity(ends[index], value.unit))}};`;
-      const bar = `\\path[${barLook(theme, one)}] (${at(stacked ? (ends[index - 1] ?? 0) : 0)},${top}) rectangle (${at(ends[index])},${bottom});`;
-      return !stacked || index === series.length - 1 ? [bar, number] : bar;
+      const [low, high] =
+        one.ranges?.[one.selected === group ? group : -1]?.map((end) => at(clamp(end, ...domain))) ?? [];
+      const whisker = high ? [`\\draw[thin, |-|] (${low},${bottom}) -- (${high},${bottom});`] : [];
+      const number = `\\node[anchor=west] at (${at(ends[index])},${middle}) {${escapeLatex(span.write(ends[index]))}};`;
+      const bar = `\\path[${barLook(theme, { ...one, style: one.styles?.[group] ?? one.style })}] (${at(stacked ? (ends[index - 1] ?? 0) : 0)},${top}) rectangle (${at(ends[index])},${bottom});`;
+      return !stacked || index === series.length - 1 ? [bar, ...whisker, number] : bar;
     });
   });
   return {
@@ -144,7 +148,7 @@ export function barAxis(chart: BarChart, theme: Theme): PgfAxis {
     body: [
       plot(["draw=none, forget plot"], [`(${at()},0)`]),
       ...bars,
-      ...series.map((one) => legendEntry(`area legend, ${barLook(theme, one)}`, one.label)),
+      ...(series.length > 1 ? series : []).map((one) => legendEntry(`area legend, ${barLook(theme, one)}`, one.label)),
     ],
     lines: groups.length * (lanes + 1),
   };

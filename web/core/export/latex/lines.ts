@@ -3,7 +3,7 @@
 import type { LineChart, Point, PointSet, Series } from "../../../chart";
 import { isNumber } from "../../../chart/format";
 import { crossoverText, variantOf } from "../../../chart/line/annotations";
-import { curveForm, gapNotes, isPlotted, nameOf, pointsOf, runsOf, spansOf } from "../../../chart/line/data";
+import { curveForm, gapNotes, isPlotted, isShaded, nameOf, pointsOf, runsOf, spansOf } from "../../../chart/line/data";
 import { colourOf, dashOf, type Theme } from "../../../chart/theme";
 import {
   bothAxes,
@@ -103,7 +103,9 @@ export function lineAxis(chart: LineChart, theme: Theme): PgfAxis {
   return {
     options: bothAxes(spans),
     body: [
-      ...chart.series.flatMap((series) => band(chart, series, spans, theme)),
+      ...chart.series
+        .filter((series) => isShaded(chart, series))
+        .flatMap((series) => band(chart, series, spans, theme)),
       ...chart.series.flatMap((series) => curve(chart, series, spans, theme)),
       ...(chart.pointSets ?? []).flatMap((set) => pointSet(chart, set, spans, theme)),
       ...ruleLines(spans, chart.rules),

@@ -32,12 +32,14 @@ export function mappedDesigns({ scene, reading, plan }: Mapped) {
   }));
 }
 
-function byValue({ scene, reading, plan: { grid }, cells }: Mapped, catalog: Catalog): Colouring {
+function byValue({ scene, reading, plan: { grid, baseline: formal }, cells }: Mapped, catalog: Catalog): Colouring {
   const values = cells.map((cell) => cell?.value);
   const axis = suitedAxis(catalog, grid.metric, values);
-  const baseline = reading.designs[scene.baseline ?? 0]?.name;
+  const [label = "", heading] = [reading.designs[scene.baseline ?? 0]?.name, formal].map(
+    (baseline) => `${axis.label}, change over ${baseline}`,
+  );
   return {
-    colour: grid.baseline ? { label: `${axis.label}, change over ${baseline}`, unit: "ratio" } : axis,
+    colour: grid.baseline ? { label, heading, unit: "ratio" } : axis,
     read: ({ value = null, bottleneck }) => ({
       value,
       note: bottleneck ? `Bottleneck: ${bottleneckName(catalog, bottleneck)}` : undefined,

@@ -1,10 +1,8 @@
-import { memo, type ReactNode } from "react";
-import { type BarChart, type LineChart, Plot } from "../../../chart";
-import { BarPlot } from "../../../chart/bars";
-import { type PaperExperiment, type PaperRerun, runJob, useJob } from "../../../core/engine";
-import { navigate, openDialog, useStore } from "../../../scene/state";
-import { Button, IconButton, Notice, Panel, ProtectionBadge } from "../../../ui";
-import { ComparisonTable } from "./ComparisonTable";
+import type { ReactNode } from "react";
+import type { PaperExperiment, PaperRerun } from "../../../core/engine";
+import { navigate, useStartFrom, useStore } from "../../../scene/state";
+import { ExperimentResults, useRerun } from "../../../scene/views/paper/ExperimentResults";
+import { Button, Notice, Panel } from "../../../ui";
 import "./experiment.css";
 
 interface Props {
@@ -19,18 +17,32 @@ interface Props {
 /** One experiment, rerun by the core whenever it changes. */
 export function Experiment({ experiment, title, method, children }: Props) {
   const store = useStore();
-  const rerun = (asked: PaperExperiment) => runJob("rerunExperiment", { experiment: asked });
-  const { value: snapshot, problem, pending } = useJob(rerun, experiment);
+  const startFrom = useStartFrom();
+  const { value: snapshot, problem, pending } = useRerun(experiment);
   const { result: value, progress } = snapshot ?? {};
   const explore = ({ document }: PaperRerun) => {
     store.open(document);
+    navigate("explore");
+  };
+  const showAsScene = ({ document }: PaperRerun) => {
+    const scenes = document.scenes.slice(0, 1).map((scene) => ({ ...scene, view: "paper" as const, experiment }));
+    startFrom({ ...document, scenes, current: undefined });
     navigate("explore");
   };
   return (
     <Panel
       title={title}
       lede={method}
-      actions={value && <Button onClick={() => explore(value)}>Open in the explorer</Button>}
+      actions={
+        value && (
+          <>
+            <Button variant="quiet" title="To save, share, embed or present it" onClick={() => showAsScene(value)}>
+              Show as a scene
+            </Button>
+            <Button onClick={() => explore(value)}>Open in the explorer</Button>
+          </>
+        )
+      }
     >
       {children && <div className="experiment-controls">{children}</div>}
       {problem && <Notice tone="error">{problem.message}</Notice>}
@@ -44,50 +56,9 @@ export function Experiment({ experiment, title, method, children }: Props) {
               </span>
             )}
           </p>
-          {value && <Results rerun={value} />}
+          {value && <ExperimentResults rerun={value} />}
         </div>
       )}
     </Panel>
   );
 }
-
-function Results({ rerun: { charts, table, suites, basis } }: { rerun: PaperRerun }) {
-  return (
-    <>
-      <div className="experiment-figures" data-charts={charts.length}>
-        {charts.map((chart) => (
-          <ExportableChart key={chart.title} chart={chart} />
-        ))}
-        {table && <ComparisonTable table={table} />}
-      </div>
-      <div className="row note">
-        {suites.map(({ name, protection }) => (
-          <span key={name}>
-            {name} <ProtectionBadge protection={protection} />
-          </span>
-        ))}
-        <span>{basis}</span>
-      </div>
-    </>
-  );
-}
-
-const ExportableChart = memo(function ExportableChart({ chart }: { chart: LineChart | BarChart }) {
-  const exporter = (
-    <IconButton
-      className="plot-action"
-      icon="download"
-      label={`Export: ${chart.title}`}
-      onClick={() => openDialog({ name: "export", chart })}
-    />
-  );
-  return (
-    <div className="experiment-chart">
-      {chart.kind === "line" ? (
-        <Plot chart={chart} actions={exporter} />
-      ) : (
-        <BarPlot titled chart={chart} actions={exporter} />
-      )}
-    </div>
-  );
-});

@@ -14,12 +14,16 @@ const SCALES = [
 
 /** A few packets of the selected design, to step through. */
 export function PacketTimeline() {
-  const { scene } = useScene();
-  const [sample, setSample] = useState(0);
-  const { value, problem } = useCall("simulateTimeline", { scene, sample });
+  const { scene, editScene } = useScene();
+  const { value, problem } = useCall("simulateTimeline", scene);
   if (problem) return <Notice tone="warning">{problem.message}</Notice>;
   if (!value) return <p className="note">Simulating…</p>;
-  return <Stepper timeline={value} onAnother={() => setSample(sample + 1)} />;
+  return (
+    <Stepper
+      timeline={value}
+      onAnother={() => editScene((draft) => Object.assign(draft, { sample: (draft.sample ?? 0) + 1 }))}
+    />
+  );
 }
 
 function Stepper({ timeline, onAnother }: { timeline: Timeline; onAnother: () => void }) {
@@ -66,7 +70,7 @@ function Stepper({ timeline, onAnother }: { timeline: Timeline; onAnother: () =>
       </p>
       <TimelineDiagram timeline={timeline} axis={axis} current={current} />
       <TimelineKey timeline={timeline} axis={axis} />
-      <p className="note">
+      <p className="note timeline-remark">
         The packets are the selected design’s. They are picked to include a collision and a loss where those happen, so
         they fare worse than most.
       </p>

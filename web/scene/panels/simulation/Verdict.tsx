@@ -1,4 +1,5 @@
 import { formatQuantity, formatSetting } from "../../../chart";
+import { numberAlongX } from "../../../core/document/xAxis";
 import type { Disagreement, Scene, SceneCheck } from "../../../core/engine";
 import { metricAxis, parameterAxis } from "../../../core/figure";
 import { Notice } from "../../../ui";
@@ -48,7 +49,7 @@ function DisagreementItem({ scene, disagreement }: { scene: Scene; disagreement:
   const catalog = useCatalog();
   const { design, x, value } = disagreement;
   const name = useReading().value?.designs[design]?.name;
-  const [along, metric] = [parameterAxis(catalog, scene.x.parameter), metricAxis(catalog, value.metric)];
+  const [along, metric] = [parameterAxis(catalog, numberAlongX(scene)), metricAxis(catalog, value.metric)];
   const place =
     typeof x === "number" &&
     `, ${along.label.toLowerCase()} ${(along.whole ? formatSetting : formatQuantity)(x, along.unit)}`;

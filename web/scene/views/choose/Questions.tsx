@@ -1,36 +1,7 @@
-import type { ReactNode } from "react";
-import type { ChooseSettings, OpenChoice, ParameterPath } from "../../../core/engine";
-import { NumberField, Select, Toggle } from "../../../ui";
+import type { ChooseSettings, Needs, OpenChoice, ParameterPath } from "../../../core/engine";
+import { Toggle } from "../../../ui";
 import { isFree, isLocked, useScene } from "../../state";
-
-const THREATS = [
-  ["confidentiality", "Eavesdropping", "The payload must be encrypted."],
-  ["integrity", "Tampering", "Changed and forged frames must be refused."],
-  ["replay", "Replays", "A recorded frame must be refused when it is sent again."],
-  ["sound", "Known attacks", "Leaves out weak suites: those with a thin margin or a dangerous omission."],
-] as const;
-
-const OF_KEYS = [
-  ["freshKeys", "Fresh keys", "Each key must be newly agreed."],
-  ["forwardSecrecy", "Forward secrecy", "Recorded frames must stay secret if a device is stolen later."],
-  ["resistsGuessing", "No guessing", "There must be no passphrase to guess from a recording."],
-  ["postQuantum", "Quantum resistance", "Keys must rest on nothing that a quantum computer breaks."],
-] as const;
-
-const TAG_BITS = [0, 32, 64, 128];
-
-const LIMITS = [
-  { need: "minBatteryDays", label: "Battery at least", unit: "days", max: 1e6 },
-  { need: "maxLatencyMs", label: "Latency at most", unit: "ms", max: 1e6 },
-  {
-    need: "maxLatencyP95Ms",
-    label: "95th percentile at most",
-    help: "Of latency, over delivered packets.",
-    unit: "ms",
-    max: 1e6,
-  },
-  { need: "minDeliveryPercent", label: "Delivery at least", unit: "%", max: 100 },
-] as const;
+import { NeedsFields, needsKeys, Question } from "./NeedsFields";
 
 const CHOICES: [OpenChoice, label: string, ParameterPath][] = [
   ["suite", "Suite", "suite.id"],
@@ -50,57 +21,21 @@ export function useChoice(resolved: ChooseSettings) {
 }
 
 export function Questions({ resolved }: { resolved: ChooseSettings }) {
-  const { choice, change, settle } = useChoice(resolved);
+  const { choice, change } = useChoice(resolved);
   const { scene } = useScene();
   const { needs = {}, open = [] } = choice;
-  const { minTagBits = 0 } = needs;
   const reopened = (toggled: OpenChoice) =>
     CHOICES.map(([id]) => id).filter((id) => open.includes(id) !== (id === toggled));
-  const toggles = (questions: typeof THREATS | typeof OF_KEYS, also?: Partial<ChooseSettings>) =>
-    questions.map(([need, label, help]) => (
-      <Toggle
-        key={need}
-        {...{ label, help }}
-        checked={needs[need] ?? false}
-        onChange={(needed) => change({ needs: { ...needs, [need]: needed || undefined }, ...(needed && also) })}
-      />
-    ));
   // A need of keys is met by choosing an exchange.
   const mustOpen = !open.includes("key-exchange") && isFree(scene, "suite.keyExchange");
+  const need = (now: Needs, gesture?: string) =>
+    change(
+      { needs: now, ...(mustOpen && needsKeys(now) > needsKeys(needs) && { open: reopened("key-exchange") }) },
+      gesture,
+    );
   return (
     <div className="choose-questions">
-      <Question asks="What must it withstand?">
-        {toggles(THREATS)}
-        <Select
-          inline
-          label="Tag at least"
-          help="A forger's guess at an n-bit tag succeeds once in 2ⁿ tries."
-          value={`${minTagBits}`}
-          options={[...new Set([...TAG_BITS, minTagBits])].map((bits) => ({
-            value: `${bits}`,
-            label: bits ? `${bits} bits` : "any",
-          }))}
-          onChange={(bits) => change({ needs: { ...needs, minTagBits: Number(bits) || undefined } })}
-        />
-      </Question>
-      <Question asks="What must its keys have?">
-        {toggles(OF_KEYS, mustOpen ? { open: reopened("key-exchange") } : undefined)}
-      </Question>
-      <Question asks="How well must it work?">
-        {LIMITS.map(({ need, ...field }) => (
-          <NumberField
-            key={need}
-            {...field}
-            inline
-            min={0}
-            placeholder="any"
-            value={needs[need] ?? undefined}
-            onChange={(limit) => change({ needs: { ...needs, [need]: limit } }, need)}
-            onClear={() => change({ needs: { ...needs, [need]: undefined } })}
-            onSettle={settle}
-          />
-        ))}
-      </Question>
+      <NeedsFields needs={needs} onChange={need} />
       <Question asks="What is yours to choose?">
         {CHOICES.map(([id, label, path]) => (
           <Toggle
@@ -114,14 +49,5 @@ export function Questions({ resolved }: { resolved: ChooseSettings }) {
         <p className="note">The rest stays as in the selected design.</p>
       </Question>
     </div>
-  );
-}
-
-function Question({ asks, children }: { asks: string; children: ReactNode }) {
-  return (
-    <fieldset>
-      <legend>{asks}</legend>
-      {children}
-    </fieldset>
   );
 }

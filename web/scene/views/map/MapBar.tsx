@@ -1,4 +1,5 @@
-import type { MapPlan, MapSettings, ParameterPath, Scene, ViewSettings } from "../../../core/engine";
+import type { AxisParameter } from "../../../core/document/xAxis";
+import type { MapPlan, MapSettings, Scene, ViewSettings } from "../../../core/engine";
 import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Menu, type MenuItem, Popover, RangeFields, Segmented, Select, setLog, Toggle } from "../../../ui";
 import {
@@ -85,7 +86,7 @@ function AxisChoice({ side, label, views, plan }: Props & { side: "x" | "y"; lab
   const [axis, drawn] = [map[side], plan?.[side]];
   const info = findParameter(catalog, axis.parameter);
   const isLog = (axis.scale ?? drawn?.scale) === "log";
-  const choose = (parameter: ParameterPath) =>
+  const choose = (parameter: AxisParameter) =>
     edit((draft) => {
       const swaps = [draft.x, draft.y].some((taken) => taken.parameter === parameter);
       Object.assign(draft, swaps ? { x: draft.y, y: draft.x } : { [side]: { parameter } });

@@ -1,8 +1,15 @@
-import type { ParameterAxis } from "../../../core/engine";
-import { Button, deferred, Popover, Select } from "../../../ui";
+import { type AxisParameter, hasBars, numberAlongX } from "../../../core/document/xAxis";
+import { Button, deferred, type Option, Popover, Select } from "../../../ui";
 import { axisOptions, givenValue, useCatalog, usePlot, useReading, useScene } from "../../state";
 
 const AxisRange = deferred(async () => (await import("./AxisRange")).AxisRange);
+const BarGroups = deferred(async () => (await import("../bars/BarGroups")).BarGroups);
+
+const BARS: Option<AxisParameter>[] = [
+  { value: "design", label: "Design", group: "As bars" },
+  { value: "suite.id", label: "Suite", group: "As bars" },
+  { value: "sender.hardware", label: "Hardware", group: "As bars" },
+];
 
 /** The x axis that all plots share. */
 export function AxisBar() {
@@ -10,28 +17,32 @@ export function AxisBar() {
   const catalog = useCatalog();
   const controls = useReading().value?.controls;
   const drawn = usePlot().value?.x;
-  const { x } = scene;
-  const edit = (recipe: (draft: ParameterAxis) => void) => editScene((draft) => recipe(draft.x));
-
-  const isLog = (x.scale ?? drawn?.scale) === "log";
-  const current = Number(givenValue(scene, x.parameter) ?? controls?.[x.parameter]?.value ?? Number.NaN);
-  const isOffAxis = current < (x.min ?? 0) || current > (x.max ?? Number.POSITIVE_INFINITY);
+  const [{ x }, path] = [scene, numberAlongX(scene)];
+  const current = Number(givenValue(scene, path) ?? controls?.[path]?.value ?? Number.NaN);
+  const isOffAxis = !hasBars(scene) && (current < (x.min ?? 0) || current > (x.max ?? Number.POSITIVE_INFINITY));
   return (
     <div className="row">
       <Select
         inline
         label="Plot against"
         value={x.parameter}
-        options={axisOptions(scene, catalog, controls, [x.parameter])}
+        options={[...BARS, ...axisOptions(scene, catalog, controls, [path])]}
         onChange={(parameter) => editScene((draft) => Object.assign(draft, { x: { parameter } }))}
       />
-      <Popover label="Axis" variant="quiet" disabled={!drawn}>
-        {() => drawn && <AxisRange drawn={[drawn.min, drawn.max]} log={isLog} />}
-      </Popover>
+      {!hasBars(scene) && (
+        <Popover label="Axis" variant="quiet" disabled={!drawn}>
+          {() => drawn && <AxisRange drawn={[drawn.min, drawn.max]} log={(x.scale ?? drawn.scale) === "log"} />}
+        </Popover>
+      )}
+      {hasBars(scene) && x.parameter !== "design" && (
+        <Popover label="Which" variant="quiet">
+          {() => <BarGroups />}
+        </Popover>
+      )}
       {isOffAxis && (
         <Button
           variant="link"
-          onClick={() => edit((draft) => Object.assign(draft, { min: undefined, max: undefined }))}
+          onClick={() => editScene((draft) => Object.assign(draft.x, { min: undefined, max: undefined }))}
         >
           Widen the axis to show the current point
         </Button>

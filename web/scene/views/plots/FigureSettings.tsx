@@ -1,10 +1,13 @@
-import { drawnRange, type LineChart } from "../../../chart";
+import { type BarChart, drawnRange, type LineChart } from "../../../chart";
+import { valueSpan } from "../../../chart/bars/bars";
+import { scaleOf } from "../../../chart/draw/scale";
 import type { Figure } from "../../../core/engine";
+import { hasParts } from "../../../core/figure/barCharts";
 import { Button, RangeFields, Select, setLog, Toggle } from "../../../ui";
-import { useCatalog, useScene } from "../../state";
+import { useBars, useCatalog, useScene } from "../../state";
 
 interface Props {
-  chart: LineChart;
+  chart: LineChart | BarChart;
   index: number;
   close(): void;
 }
@@ -12,6 +15,7 @@ interface Props {
 export function FigureSettings({ chart, index, close }: Props) {
   const { scene, editScene, settle } = useScene();
   const { metrics, limits } = useCatalog();
+  const bars = useBars();
   const figure = scene.figures[index];
   if (!figure) return null;
   const edit = (recipe: (draft: Figure) => void, gesture?: string) =>
@@ -20,8 +24,12 @@ export function FigureSettings({ chart, index, close }: Props) {
     close();
     editScene((draft) => Object.assign(draft, { figures, focus: undefined }));
   };
-  const isLog = chart.y.scale === "log";
-  const drawn = drawnRange(chart);
+  const isLog = (chart.kind === "line" ? chart.y : chart.value).scale === "log";
+  const isStacked = chart.kind === "bars" && Boolean(chart.stacked);
+  const drawn =
+    chart.kind === "line"
+      ? drawnRange(chart)
+      : { ...valueSpan(chart), domain: scaleOf(valueSpan(chart), [0, 1], 5).domain };
   const unplotted = metrics.find(({ id }) => scene.figures.every(({ metric }) => metric !== id));
   return (
     <div className="stack axis-settings">
@@ -32,10 +40,17 @@ export function FigureSettings({ chart, index, close }: Props) {
         hint={metrics.find(({ id }) => id === figure.metric)?.help}
         onChange={(metric) => edit((draft) => Object.assign(draft, { metric, min: undefined, max: undefined }))}
       />
+      {chart.kind === "bars" && bars && hasParts(bars.answer, index) && (
+        <Toggle
+          label="Stack its parts"
+          checked={isStacked}
+          onChange={(stacked) => edit((draft) => Object.assign(draft, { stacked }))}
+        />
+      )}
       <Toggle
-        label="Logarithmic y axis"
+        label={chart.kind === "line" ? "Logarithmic y axis" : "Logarithmic axis"}
         checked={isLog}
-        disabled={scene.relative}
+        disabled={scene.relative || isStacked}
         hint={scene.relative && "Changes in percent can be zero or negative."}
         onChange={(log) => edit((draft) => setLog(draft, log))}
       />

@@ -1,21 +1,18 @@
 import { memo, useState } from "react";
-import { type LineChart, Plot } from "../../../chart";
+import { Plot } from "../../../chart";
 import type { Scene } from "../../../core/engine";
-import { deferred, IconButton, Popover } from "../../../ui";
 import {
   currentScene,
   findParameter,
   isFree,
-  openDialog,
   setParameter,
   useCatalog,
   useCharts,
   useCurves,
   useStore,
 } from "../../state";
+import { PlotActions } from "./PlotActions";
 import "./plots.css";
-
-const FigureSettings = deferred(async () => (await import("./FigureSettings")).FigureSettings);
 
 /** Fills its parent, which must have a height. `plain` leaves out the buttons that change or export a plot. */
 export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
@@ -39,7 +36,7 @@ export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
             onCursor={setCursor}
             onPick={pick}
             table={[tables[id] ?? false, (isOn) => setTables({ ...tables, [id]: isOn })]}
-            actions={!plain && <Actions chart={chart} index={index} isFocused={focus === index} />}
+            actions={!plain && <PlotActions chart={chart} index={index} isFocused={focus === index} />}
           />
         </div>
       ))}
@@ -67,28 +64,4 @@ function usePick(scene: Scene | undefined) {
     const isCurrent = currentScene(store.get().document).x.parameter === info.path;
     if (isAllowed && isCurrent) store.editScene((draft) => setParameter(draft, info.path, round));
   };
-}
-
-function Actions({ chart, index, isFocused }: { chart: LineChart; index: number; isFocused: boolean }) {
-  const { editScene } = useStore();
-  const subject = chart.y.label;
-  return (
-    <>
-      <Popover className="plot-action" icon="tune" label={`Change the plot: ${subject}`}>
-        {(close) => <FigureSettings chart={chart} index={index} close={close} />}
-      </Popover>
-      <IconButton
-        className="plot-action"
-        icon="download"
-        label={`Export: ${subject}`}
-        onClick={() => openDialog({ name: "export", chart })}
-      />
-      <IconButton
-        className="plot-action plot-enlarge"
-        icon={isFocused ? "shrink" : "expand"}
-        label={isFocused ? "Show all plots" : `Fill the page: ${subject}`}
-        onClick={() => editScene((draft) => Object.assign(draft, { focus: isFocused ? undefined : index }))}
-      />
-    </>
-  );
 }

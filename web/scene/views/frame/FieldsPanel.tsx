@@ -1,5 +1,5 @@
-import type { FieldGuard, FieldRole, FrameField, SealedFrame } from "../../core/engine";
-import { Explained, Notice, Panel } from "../../ui";
+import type { FieldGuard, FieldRole, FrameField, SealedFrame } from "../../../core/engine";
+import { Explained, Notice, Panel } from "../../../ui";
 import { countBytes } from "./bytes";
 import { HexBytes } from "./HexBytes";
 import "./fields.css";

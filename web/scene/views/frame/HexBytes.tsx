@@ -1,6 +1,7 @@
 import { Fragment, useState } from "react";
-import { Button } from "../../ui";
+import { Button } from "../../../ui";
 import { countBytes, spacedHex } from "./bytes";
+import "./hex.css";
 
 /** The longest 802.15.4 frame is shown whole. */
 const SHOWN_AT_FIRST = 128;

@@ -1,0 +1,28 @@
+/** A student's work on a lab, as the browser keeps it and as it is handed in. */
+
+import { recall, recallList, remember } from "../document/storage";
+import type { Scene } from "../engine";
+
+export interface Answer {
+  /** The question's id. */
+  id: string;
+  /** As it was typed or chosen. A design's answer is its scene. */
+  text: string;
+  /** The step as the student left it. */
+  scene?: Scene;
+}
+
+/** What seeds a variant and tells students apart: letter case and spacing do not. */
+export const studentKey = (student: string) => student.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+
+const keyOf = (lab: string, student: string) => `lab.${lab}.answers.${studentKey(student)}`;
+
+export const keptAnswers = (lab: string, student: string) => recallList<Answer>(keyOf(lab, student));
+
+/** Tells whether the browser kept them. */
+export const keepAnswers = (lab: string, student: string, answers: readonly Answer[]) =>
+  remember("localStorage", keyOf(lab, student), JSON.stringify(answers));
+
+/** Who last worked on this lab in this browser. */
+export const lastStudent = (lab: string) => recall("localStorage", `lab.${lab}.student`) || undefined;
+export const keepStudent = (lab: string, student = "") => remember("localStorage", `lab.${lab}.student`, student);

@@ -1,0 +1,65 @@
+import { type FormEvent, type ReactNode, useState } from "react";
+import { toProblem } from "../../../core/engine";
+import { readAnswerFile } from "../../../core/lab/answerFile";
+import { keepAnswers } from "../../../core/lab/answers";
+import { asksOf } from "../../../core/lab/marking";
+import { holdsAnswers } from "../../../core/lab/studentCopy";
+import { LIMITS, readTextFile, useScene } from "../../../scene/state";
+import { Button, Notice, TextField } from "../../../ui";
+import { FileButton } from "../../../ui/FileButton";
+
+export function LabStart({ onStart, actions }: { onStart(student: string): void; actions: ReactNode }) {
+  const { document } = useScene();
+  const [name, setName] = useState("");
+  const [problem, setProblem] = useState<string>();
+  const count = asksOf(document).length;
+  function start(event: FormEvent) {
+    event.preventDefault();
+    if (name.trim()) onStart(name.trim());
+    else setProblem("Type your name or your student number.");
+  }
+  async function resume(file: File) {
+    const { lab, title, student, answers } = readAnswerFile(await readTextFile(file));
+    if (lab !== document.lab?.id) throw new Error(`It answers another lab: “${title}”.`);
+    if (!keepAnswers(lab, student, answers)) throw new Error("This browser has no room to keep its answers.");
+    onStart(student);
+  }
+  return (
+    <div className="page">
+      <form className="stack lab-start" onSubmit={start}>
+        <h1>{document.title || "Lab"}</h1>
+        {holdsAnswers(document) && (
+          <Notice>
+            This is the instructor’s copy, and its address holds the answers. Share gives students a copy without them.
+          </Notice>
+        )}
+        <p>
+          This lab has {count} {count === 1 ? "question" : "questions"}. Your answers stay on this device until you
+          download them, as one file to hand in.
+        </p>
+        <TextField
+          label="Your name or student number"
+          hint="It picks your own inputs, so type it the same way each time."
+          value={name}
+          maxLength={LIMITS.typedNameCharacters}
+          problem={problem}
+          onChange={setName}
+        />
+        <div className="row">
+          <Button type="submit" variant="primary">
+            Start
+          </Button>
+          <FileButton
+            label="Your answer file"
+            onFiles={([file]) =>
+              file && resume(file).catch((error) => setProblem(`That file cannot be used. ${toProblem(error).message}`))
+            }
+          >
+            Go on from an answer file…
+          </FileButton>
+          {actions}
+        </div>
+      </form>
+    </div>
+  );
+}
