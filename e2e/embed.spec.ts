@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
+import { frozenText } from "../web/core/document/frozen.test-data";
 import { encodeLink } from "../web/core/document/link";
 import { expectAccessible } from "./support/access";
 import { button, cell, field, picker, readOut, settled, type } from "./support/explorer";
@@ -144,4 +145,82 @@ test("a course system that strips scripts gets a linked image with alt text", as
   await picture.click();
   await settled(course);
   expect(await readOut(course)).toEqual(await readOut(page));
+});
+
+/** Opens the frozen scene that shows this view, and takes a snippet of it from Share. */
+async function snippetOf(page: Page, site: string, view: string, form: string): Promise<string> {
+  const { scenes } = JSON.parse(frozenText("views.json"));
+  const scene = scenes.find((one: { view?: string }) => one.view === view);
+  await page.goto(`${site}#d=${encodeLink({ format: 1, model: 2, scenes: [scene] })}`);
+  await settled(page);
+  await openShare(page, "Embed");
+  await expect(picker(page, "Plot")).toHaveValue(view);
+  await picker(page, "Form").selectOption(form);
+  await expect(field(page, "HTML to paste")).not.toBeEmpty();
+  return field(page, "HTML to paste").inputValue();
+}
+
+const VIEWS = [
+  { view: "map", shown: /Lowest energy/, needsLab: true },
+  { view: "choose", shown: /candidates meet your needs/, needsLab: true },
+  { view: "table", shown: /Limited by/, needsLab: false },
+];
+
+for (const { view, shown, needsLab } of VIEWS) {
+  test(`the ${view} view is live in a sandboxed iframe, and fits`, async ({ page, context, hosts }) => {
+    const site = await hosts.site("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+    const snippet = await snippetOf(page, site, view, "iframe");
+    const course = await context.newPage();
+    const requested: string[] = [];
+    course.on("request", (request) => requested.push(request.url()));
+    await course.goto(await hosts.course(snippet.replace("<iframe", '<iframe sandbox="allow-scripts"')));
+    const frame = course.frameLocator("iframe");
+    const drawn = frame.locator(".embed-plot");
+    await expect(drawn).toContainText(shown);
+    await expect(drawn.locator('[aria-busy="true"]')).toHaveCount(0);
+    expect(requested.some((url) => url.endsWith("airtoll-lab.js"))).toBe(needsLab);
+    await expect(frame.locator(".embed")).toContainText("70 B payload");
+
+    for (const width of [320, 600, 900]) {
+      await course.setViewportSize({ width, height: 900 });
+      const overflow = (embed: Element) => [embed.scrollWidth - innerWidth, embed.scrollHeight - innerHeight];
+      await expect.poll(() => frame.locator(".embed").evaluate(overflow)).toEqual([0, 0]);
+    }
+    const before = await drawn.innerHTML();
+    await setRate(frame, "8");
+    await expect.poll(() => drawn.innerHTML()).not.toBe(before);
+
+    await course.goto(/src="([^"]+)"/.exec(snippet)?.[1] ?? "");
+    await expect(course.locator(".embed-plot")).toContainText(shown);
+    await expectAccessible(course);
+  });
+}
+
+test("elements of a map and a choice fetch the second module once", async ({ page, context, hosts }) => {
+  const snippets = [];
+  const site = await hosts.site();
+  for (const view of ["map", "choose"]) {
+    await page.goto("about:blank");
+    snippets.push(await snippetOf(page, site, view, "element"));
+  }
+  const course = await context.newPage();
+  const requested: string[] = [];
+  course.on("request", (request) => requested.push(request.url()));
+  await course.goto(await hosts.course(snippets.join("")));
+  await expect(plotIn(course)).toHaveCount(2);
+  expect(requested.filter((url) => url.endsWith("airtoll-lab.js"))).toHaveLength(1);
+  // A candidate cannot be opened here, where nothing leads back from its plots.
+  await plotIn(course).last().click();
+  await expect(plotIn(course).last()).toHaveAccessibleName(/^Candidates/);
+});
+
+test("where scripts are stripped, a map is a linked image and a table is plain HTML", async ({ page, hosts }) => {
+  const site = await hosts.site();
+  expect(await snippetOf(page, site, "map", "image")).toMatch(/<img src="lowest-energy.*\.png" alt="Heat map: /);
+  expect(readFileSync(await save(page, "Download the image")).toString("latin1")).toMatch(/^.PNG/);
+  await page.goto("about:blank");
+  await page.goto(await hosts.course(await snippetOf(page, site, "table", "image")));
+  await expect(page.getByRole("row")).toHaveCount(3);
+  await page.getByRole("link", { name: "Open in Airtoll" }).click();
+  await expect(button(page, "Export the table")).toBeVisible();
 });

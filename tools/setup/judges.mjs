@@ -7,6 +7,7 @@ import { findProgram, runPackage, say } from "./shell.mjs";
 const JUDGES = {
   chromium: ["chromium"],
   tshark: ["tshark"],
+  pandoc: ["pandoc"],
   pdflatex: ["texlive-latex-base", "texlive-latex-recommended", "texlive-pictures", "lmodern"],
   pdftoppm: ["poppler-utils"],
   "rsvg-convert": ["librsvg2-bin"],

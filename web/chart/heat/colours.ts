@@ -56,7 +56,10 @@ function continuous(chart: HeatChart, axis: Axis, theme: Theme): Colouring {
   const em = theme.fontSize;
   const colourAt = (position: number) => ramp[clamp(Math.floor(position), 0, LEVELS - 1)] as string;
   const position = (value?: number) => (isPlottable(axis, value) ? level(value) : undefined);
-  const levels = scaleOf(span, [0, LEVELS], CONTOURS).ticks.map((tick) => ({ ...tick, ink: inkOn(colourAt(tick.at)) }));
+  const levels = scaleOf(span, [0, LEVELS], CONTOURS).ticks.map((tick) => {
+    const fill = colourAt(tick.at);
+    return { ...tick, fill, ink: inkOn(fill) };
+  });
   return {
     title: span.title,
     scale: { position, levels },

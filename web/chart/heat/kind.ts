@@ -18,7 +18,7 @@ import { heatSummary, heatTable } from "./words";
 
 const middleOf = ({ left, top, right, bottom }: Box): Xy => [(left + right) / 2, (top + bottom) / 2];
 
-function filledCells(chart: HeatChart, grid: Grid, colouring: Colouring, theme: Theme) {
+export function filledCells(chart: HeatChart, grid: Grid, colouring: Colouring, theme: Theme) {
   return chart.cells.flatMap((cell, index) => {
     if (!cell) return [];
     const [i, j] = [index % chart.xs.length, Math.floor(index / chart.xs.length)];
@@ -37,7 +37,7 @@ function paint(cells: Filled): Mark[] {
 }
 
 /** Winners carry their markers: in rows where a region is large, and once at least wherever one fits. */
-function emblems(chart: HeatChart, cells: Filled, theme: Theme): Mark[] {
+export function emblemPlaces(chart: HeatChart, cells: Filled, theme: Theme): { style: number; places: Xy[] }[] {
   const first = cells[0]?.box;
   if (!first || !("categories" in chart.colour)) return [];
   const spanning = (ems: number) =>
@@ -53,15 +53,11 @@ function emblems(chart: HeatChart, cells: Filled, theme: Theme): Mark[] {
     for (const cell of roomy) {
       if (!marked.some(({ i, j }) => Math.abs(i - cell.i) < across && Math.abs(j - cell.j) < up)) marked.push(cell);
     }
-    return emblem(
-      theme,
-      style,
-      marked.map(({ box }) => middleOf(box)),
-    );
+    return { style, places: marked.map(({ box }) => middleOf(box)) };
   });
 }
 
-function fieldOf({ cells, xs }: HeatChart): Field {
+export function fieldOf({ cells, xs }: HeatChart): Field {
   return (i, j) => (i >= 0 && i < xs.length ? (cells[j * xs.length + i]?.value ?? undefined) : undefined);
 }
 
@@ -191,7 +187,7 @@ function draw(chart: HeatChart, canvas: Canvas): Panel {
       ...side.marks,
       ...labels.marks,
       ...paint(cells),
-      ...emblems(chart, cells, theme),
+      ...emblemPlaces(chart, cells, theme).map(({ style, places }) => emblem(theme, style, places)),
       ...(canvas.grows ? [hatching(theme, empty)] : []),
       ...(canvas.grows && written.length === 0 ? printLines(chart, grid, area, colouring, theme) : written),
       ...xAxis(canvas, area, grid.across.ticks, xSpan.title),

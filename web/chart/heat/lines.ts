@@ -37,7 +37,8 @@ export function contour(grid: Grid, field: Field, level: number): [Xy, Xy][] {
 }
 
 export interface Level extends Tick {
-  /** Black or white, whichever shows on the colour at this level. */
+  /** The colour at this level; and black or white, whichever shows on it. */
+  fill: string;
   ink: string;
 }
 

@@ -150,7 +150,7 @@ test.each([
   ["Payload (B),Latency (ms)\n1,12", /gives Latency against Payload, but the chart shows/],
   [HEADER, /no measurements/],
   ["", /no table/],
-  [`${HEADER}\n${"1,2\n".repeat(10_001)}`, /limit is 10,000/],
+  [`${HEADER}\n${Array.from({ length: 10_001 }, (_, at) => `${at / 10},2\n`).join("")}`, /limit is 10,000/],
   [`${HEADER}\n${"1,2\n".repeat(60_000)}`, /too many rows/],
 ])("case %# is refused with its cause", (text, cause) => {
   expect(() => read(text)).toThrow(cause);

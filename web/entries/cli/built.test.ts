@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, test } from "vitest";
 import { OPENING } from "../../content/presets";
-import { FROZEN_LINKS, frozenText } from "../../core/document/frozen.test-data";
+import { FROZEN_LINKS } from "../../core/document/frozen.test-data";
 import { encodeLink } from "../../core/document/link";
 import { engine } from "../../core/engine";
 
@@ -111,7 +111,9 @@ describe("chart", () => {
 test.each([
   ["eval -", '{"version": 1, "traffic": {"payload": 70}}', /traffic\.payload: .*Did you mean "payloadBytes"/],
   ["eval -", '{"version": 1, "suite": {"id": "\\u001b[2J"}}', /suite\.id: Unknown value " \[2J"/],
-  ["eval -", frozenText("opening.json"), /This is a document/],
+  ["eval -", '{"format": 1, "model": 2, "scenes": []}', /scenes: There must be from 1/],
+  ["table scenario.json --columns speed -o refused.svg --format md", "", /--columns must be one of energy, /],
+  ["chart scenario.json --width 2cm -o refused.svg", "", /--width "2cm": Give a width from 40 to 500 mm/],
   ["eval -", "{", /not valid JSON/],
   ["eval -", " ".repeat(5_000_001), /limit of 5 MB/],
   ["eval missing.json", "", /Cannot read missing\.json/],

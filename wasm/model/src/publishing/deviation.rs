@@ -54,17 +54,20 @@ pub fn compare_overlays(scene: &Scene) -> Result<Vec<Option<Deviation>>, Problem
     scene.overlays.iter().map(compare).collect()
 }
 
-/// The design that has the overlay's style, or else the name of its series; failing both, all on show.
+/// The design that has the overlay's style; else that or those named after its series; else all on show.
 fn measured_designs(scene: &Scene, overlay: &Overlay, names: &[String]) -> Vec<usize> {
-    let all = || 0..scene.designs.len();
     // An imported set is called "file: series".
-    let own_name = format!(": {}", overlay.name.to_lowercase());
-    let by_style = all().find(|design| Some(scene.designs[*design].style) == overlay.style);
-    let by_name = || all().find(|design| own_name.ends_with(&format!(": {}", names[*design].to_lowercase())));
-    match by_style.or_else(by_name) {
-        Some(design) => vec![design],
-        None => all().filter(|design| !scene.designs[*design].hidden).collect(),
-    }
+    let series = overlay.name.split_once(": ").map_or(&overlay.name[..], |(_, series)| series).to_lowercase();
+    let name = |design: usize| names[design].to_lowercase();
+    let is_shown = |design: usize| !scene.designs[design].hidden;
+    let clues: [&dyn Fn(usize) -> bool; 4] = [
+        &|design| Some(scene.designs[design].style) == overlay.style,
+        &|design| name(design) == series,
+        &|design| is_shown(design) && name(design).contains(&series),
+        &is_shown,
+    ];
+    let mut fitting = clues.iter().map(|fits| (0..names.len()).filter(|design| fits(*design)).collect::<Vec<_>>());
+    fitting.find(|designs| !designs.is_empty()).unwrap_or_default()
 }
 
 struct PointError {

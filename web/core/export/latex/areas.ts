@@ -1,13 +1,12 @@
-/** Heat maps, scatter plots, bars and histograms in pgfplots. */
+/** Scatter plots, bars and histograms in pgfplots. */
 
 import { range } from "d3-array";
-import type { BarChart, BarSeries, HeatChart, HistogramChart, ScatterChart } from "../../../chart";
+import type { BarChart, BarSeries, HistogramChart, ScatterChart } from "../../../chart";
 import { endsOf, valueSpan } from "../../../chart/bars/bars";
 import { histogramSpans } from "../../../chart/bars/histogram";
 import { fillOf } from "../../../chart/draw/fills";
-import { isPlottable, type Span, scaleOf, spanOf } from "../../../chart/draw/scale";
-import { formatQuantity, formatTick, isNumber } from "../../../chart/format";
-import { colouringOf } from "../../../chart/heat/colours";
+import { isPlottable, scaleOf } from "../../../chart/draw/scale";
+import { formatQuantity, isNumber } from "../../../chart/format";
 import { ordered, scatterSpans, standingOf, styleOf } from "../../../chart/scatter/kind";
 import { namedPoints, nameLines } from "../../../chart/scatter/numbering";
 import { colourOf, dashOf, type Theme } from "../../../chart/theme";
@@ -16,6 +15,7 @@ import {
   bothAxes,
   coordinate,
   dashPattern,
+  labelList,
   legendEntry,
   markOf,
   type PgfAxis,
@@ -25,54 +25,6 @@ import {
   ruleLines,
 } from "./axis";
 import { escapeLatex } from "./escape";
-
-const labelList = (labels: readonly string[]) => labels.map((label) => `{${escapeLatex(label)}}`).join(",");
-
-/** Cells are counted along the axis, and a few are labelled with their values. */
-function cellAxis(name: "x" | "y", span: Span, values: readonly number[]): string {
-  const at = range(0, values.length, Math.ceil(values.length / 8));
-  const labels = at.map((index) =>
-    formatTick(Number((values[index] ?? 0).toPrecision(span.axis.whole ? 9 : 3)), span.unit),
-  );
-  return `${name}label={${escapeLatex(span.title)}}, ${name}min=-0.5, ${name}max=${values.length - 0.5}, ${name}tick={${at}}, ${name}ticklabels={${labelList(labels)}}`;
-}
-
-export function heatAxis(chart: HeatChart, theme: Theme): PgfAxis {
-  const { xs, ys, colour } = chart;
-  const colouring = colouringOf(chart, theme);
-  const fill = (value: number) => `fill=${pgfColour(colouring.fill(value) ?? theme.grid)}`;
-  const cells = chart.cells.flatMap((cell, index) => {
-    const [i, j] = [index % xs.length, Math.floor(index / xs.length)];
-    return isNumber(cell?.value)
-      ? `\\path[${fill(cell.value)}] (${i - 0.5},${j - 0.5}) rectangle (${i + 0.5},${j + 0.5});`
-      : [];
-  });
-  const key =
-    "categories" in colour
-      ? colour.categories.map(({ label }, value) => ({ label, value }))
-      : scaleOf(
-          spanOf(
-            colour,
-            chart.cells.map((cell) => cell?.value),
-            "loose",
-          ),
-          [0, 1],
-          4,
-        ).ticks;
-  return {
-    options: [
-      cellAxis("x", spanOf(chart.x, xs, "tight"), xs),
-      cellAxis("y", spanOf(chart.y, ys, "tight"), ys),
-      `title={${escapeLatex(colouring.title)}}, ymajorgrids=false`,
-    ],
-    body: [
-      // An axis with no plot at all would ignore its limits.
-      plot(["draw=none, forget plot"], ["(0,0)"]),
-      ...cells,
-      ...key.map(({ label, value }) => legendEntry(`area legend, draw=none, ${fill(value)}`, label)),
-    ],
-  };
-}
 
 export function scatterAxis(chart: ScatterChart, theme: Theme): PgfAxis {
   const spans = scatterSpans(chart);

@@ -69,6 +69,8 @@ export function plot(
 export const legendEntry = (options: string, label: string) =>
   `\\addlegendimage{${options}}\\addlegendentry{${escapeLatex(label)}}`;
 
+export const labelList = (labels: readonly string[]) => labels.map((label) => `{${escapeLatex(label)}}`).join(",");
+
 /** An axis with the ends, ticks and title that the other formats have. */
 export function axisOptions(name: "x" | "y", span: Span): string[] {
   const scale = scaleOf(span, [0, 1], 6);
@@ -76,7 +78,7 @@ export function axisOptions(name: "x" | "y", span: Span): string[] {
   const at = scale.ticks.map(({ value }) => coordinate(span, value));
   return [
     `${name}label={${escapeLatex(span.title)}}, ${name}mode=${span.axis.scale === "log" ? "log" : "linear"}, ${name}min=${min}, ${name}max=${max}`,
-    `${name}tick={${at.join(",")}}, ${name}ticklabels={${scale.ticks.map(({ label }) => `{${escapeLatex(label)}}`).join(",")}}`,
+    `${name}tick={${at.join(",")}}, ${name}ticklabels={${labelList(scale.ticks.map(({ label }) => label))}}`,
   ];
 }
 

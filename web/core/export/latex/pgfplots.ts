@@ -5,9 +5,10 @@ import { sequenceKind } from "../../../chart/sequence/kind";
 import type { Theme } from "../../../chart/theme";
 import { type Sheet, themeOf, wordsOn } from "../sheet";
 import { PIXELS_PER_MM, panelGrid, paperOf } from "../sizes";
-import { barAxis, heatAxis, histogramAxis, scatterAxis } from "./areas";
+import { barAxis, histogramAxis, scatterAxis } from "./areas";
 import type { PgfAxis } from "./axis";
 import { escapeLatex } from "./escape";
+import { heatAxis } from "./heat";
 import { lineAxis } from "./lines";
 import { toTikz } from "./tikz";
 

@@ -13,10 +13,10 @@ export function tableFragment(table: DesignTable): string {
     const [tag, scope] = line === 0 ? ["th", ' scope="col"'] : ["td", ""];
     const top = line === 0 ? `; border-top: ${RULE}` : "";
     const bottom = line === 0 || line === all.length - 1 ? `; border-bottom: ${RULE}` : "";
+    const style = `font-size: 9pt; padding: 2pt 4pt${top}${bottom}`;
     const written = cells.map((text, at) => {
-      const isNumeric = grid[at]?.isNumeric;
-      const style = `font-size: 9pt; padding: 2pt 4pt${top}${bottom}${isNumeric && line > 0 ? "; white-space: nowrap" : ""}`;
-      return `<${tag}${scope} align="${isNumeric ? "right" : "left"}" style="${style}">${text}</${tag}>`;
+      const layout = grid[at]?.isNumeric ? `align="right"${line > 0 ? " nowrap" : ""}` : 'align="left"';
+      return `<${tag}${scope} ${layout} style="${style}">${text}</${tag}>`;
     });
     return `<tr>${written.join("")}</tr>`;
   });

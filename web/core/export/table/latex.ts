@@ -1,6 +1,7 @@
 /** The designs' table as LaTeX that needs only booktabs, and fits a page of one column or of two. */
 
 import { max, sum } from "d3-array";
+import { clamp } from "../../../chart/draw/marks";
 import { STATUS_NAMES } from "../../../ui/protection";
 import { latexLabel } from "../citing";
 import { escapeLatex } from "../latex/escape";
@@ -10,11 +11,12 @@ import { captionOf } from "./grid";
 /** Widths are in ems of \footnotesize Computer Modern, the widest of the usual fonts. These are `article`'s. */
 const COLUMN_EMS = 27;
 const PAGE_EMS = 40.5;
-const LEAST_NAME_EMS = 7.5;
+/** The names get at least enough for their longest word, within these bounds. */
+const NAME_EMS = [7.5, 16] as const;
 /** On each side of a cell. */
 const PADDING_EMS = 0.3;
 /** A float cannot break across pages. */
-const LINES_IN_A_FLOAT = 40;
+const LINES_IN_A_FLOAT = 46;
 
 /** Never less than TeX's own measure of a number or a heading. */
 function emsOf(text: string): number {
@@ -34,15 +36,30 @@ function widthOf(column: TableColumn): number {
 
 const totalWidth = (columns: readonly TableColumn[]) => sum(columns, (column) => widthOf(column) + 2 * PADDING_EMS);
 
-/** As many metrics side by side as a page holds, and the rest in further blocks beneath. */
-function blocksOf(columns: readonly TableColumn[]): TableColumn[][] {
-  const blocks: TableColumn[][] = [];
-  for (const column of columns) {
-    const last = blocks.at(-1);
-    if (last && totalWidth([...last, column]) + LEAST_NAME_EMS <= PAGE_EMS) last.push(column);
-    else blocks.push([column]);
+/** Fills each group in turn with as many items as fit, and at least one. */
+function packed<Item>(items: readonly Item[], fits: (group: Item[], isFirst: boolean) => boolean): Item[][] {
+  const groups: Item[][] = [];
+  for (const item of items) {
+    const last = groups.at(-1);
+    if (last && fits([...last, item], groups.length === 1)) last.push(item);
+    else groups.push([item]);
   }
-  return blocks;
+  return groups;
+}
+
+/** As many metrics side by side as a page is wide, and as many such blocks in a float as it is tall. */
+function layOut(table: DesignTable): { floats: TableColumn[][][]; isWide: boolean } {
+  const { rows, columns, footnotes } = table;
+  const nameEms = clamp(widest(rows.flatMap(({ name }) => name.split(/[ -]/))) + 1.5, ...NAME_EMS);
+  const blocks = packed(columns, (block) => totalWidth(block) + nameEms <= PAGE_EMS);
+  const linesOf = (texts: readonly string[], ems: number) => sum(texts, (text) => Math.ceil(emsOf(text) / ems));
+  const names = rows.map(({ name, protection }) => `${name}; ${protection.status}`);
+  const heightOf = (block: TableColumn[]) => 5 + linesOf(names, PAGE_EMS - totalWidth(block));
+  const words = linesOf([captionOf(table), ...footnotes], PAGE_EMS);
+  return {
+    floats: packed(blocks, (float, isFirst) => sum(float, heightOf) + (isFirst ? words : 0) <= LINES_IN_A_FLOAT),
+    isWide: totalWidth(columns) + nameEms > COLUMN_EMS,
+  };
 }
 
 function headingOf(column: TableColumn): string {
@@ -86,20 +103,19 @@ function tabular({ rows }: DesignTable, columns: readonly TableColumn[]): string
 
 /** A float, or several if there are too many metrics for a page. Only one that needs to spans both columns. */
 export function tableFloats(table: DesignTable): string {
-  const blocks = blocksOf(table.columns);
-  const float = blocks.every((block) => totalWidth(block) + LEAST_NAME_EMS <= COLUMN_EMS) ? "table" : "table*";
-  const each = Math.max(1, Math.floor(LINES_IN_A_FLOAT / (2 * table.rows.length + 4)));
-  const floats = Array.from({ length: Math.ceil(blocks.length / each) }, (_, at) => [
+  const { floats, isWide } = layOut(table);
+  const float = isWide ? "table*" : "table";
+  const lines = floats.flatMap((blocks, at) => [
     `\\begin{${float}}`,
     at === 0
       ? `  \\caption{${escapeLatex(captionOf(table))}}\\label{tab:${latexLabel(table)}}`
       : `  \\caption{Table~\\ref{tab:${latexLabel(table)}}, continued.}`,
     `  \\footnotesize\\raggedright\\setlength{\\tabcolsep}{${PADDING_EMS}em}\\smallskip`,
-    ...blocks.slice(at * each, (at + 1) * each).flatMap((block) => tabular(table, block)),
+    ...blocks.flatMap((block) => tabular(table, block)),
     ...(at === 0 ? table.footnotes.map((note) => `  ${escapeLatex(note)}\\par`) : []),
     `\\end{${float}}`,
   ]);
-  return `% Needs booktabs.\n${floats.flat().join("\n")}\n`;
+  return `% Needs booktabs.\n${lines.join("\n")}\n`;
 }
 
 const OPENING = String.raw`% A table from Airtoll. Compile this file alone with pdflatex, or \input it.
