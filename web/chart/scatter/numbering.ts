@@ -48,18 +48,26 @@ export function nameKey({ box, theme }: Canvas, points: readonly ScatterPoint[])
   };
 }
 
-/** Points that lie on one another share a label, such as "3–5". One that has no room beside it gets a leader. */
-export function numberMarks(theme: Theme, room: Room, places: readonly Xy[]): Mark[] {
-  const em = theme.fontSize;
+/** The numbers of `places`. Those within `reach` of one another share a label, such as "3–5". */
+export function clustered(places: readonly Xy[], reach: number) {
   const clusters: { first: number; last: number; place: Xy }[] = [];
   for (const [at, [x, y]] of places.entries()) {
     const open = clusters.at(-1);
-    if (open && Math.hypot(x - open.place[0], y - open.place[1]) < 0.5 * em) open.last = at + 1;
+    if (open && Math.hypot(x - open.place[0], y - open.place[1]) < reach) open.last = at + 1;
     else clusters.push({ first: at + 1, last: at + 1, place: [x, y] });
   }
+  return clusters.map(({ first, last, place }) => ({
+    first,
+    place,
+    text: first < last ? `${first}–${last}` : `${first}`,
+  }));
+}
+
+/** Each number stands as near its point as there is room, with a leader to it. */
+export function numberMarks(theme: Theme, room: Room, places: readonly Xy[]): Mark[] {
+  const em = theme.fontSize;
   const style = { fill: theme.ink, bold: true };
-  return clusters.flatMap(({ first, last, place: [x, y] }) => {
-    const text = first === last ? `${first}` : `${first}–${last}`;
+  return clustered(places, 0.5 * em).flatMap(({ text, place: [x, y] }) => {
     for (const rise of [0, 1, -1, 2, -2, 3, -3, 4, -4]) {
       const label = room.beside(text, [[x, y + rise * em]], style);
       const written = label.find((mark) => "text" in mark);

@@ -1,14 +1,15 @@
 /** Scatter plots, bars and histograms in pgfplots. */
 
 import { range } from "d3-array";
-import type { BarChart, BarSeries, HistogramChart, ScatterChart } from "../../../chart";
+import type { BarChart, BarSeries, HistogramChart, ScatterChart, ScatterPoint } from "../../../chart";
 import { endsOf, valueSpan } from "../../../chart/bars/bars";
 import { histogramSpans } from "../../../chart/bars/histogram";
 import { fillOf } from "../../../chart/draw/fills";
+import type { Xy } from "../../../chart/draw/marks";
 import { isPlottable, scaleOf } from "../../../chart/draw/scale";
 import { formatQuantity, isNumber } from "../../../chart/format";
 import { ordered, scatterSpans, standingOf, styleOf } from "../../../chart/scatter/kind";
-import { namedPoints, nameLines } from "../../../chart/scatter/numbering";
+import { clustered, namedPoints, nameLines } from "../../../chart/scatter/numbering";
 import { colourOf, dashOf, type Theme } from "../../../chart/theme";
 import {
   axisOptions,
@@ -23,8 +24,24 @@ import {
   pgfColour,
   plot,
   ruleLines,
+  type Spans,
 } from "./axis";
 import { escapeLatex } from "./escape";
+
+/** Points that lie within this share of the plot's size have one pin between them. */
+const PIN_REACH = 0.04;
+
+/** Neighbours' pins point up and down in turn. */
+function numberPins(named: readonly ScatterPoint[], spans: Spans): string[] {
+  const [across, up] = [scaleOf(spans.x, [0, 1], 6), scaleOf(spans.y, [0, 1], 6)];
+  const places = named.map(({ x, y }): Xy => [across(x), up(y)]);
+  return clustered(places, PIN_REACH).map(({ first, text, place: [, height] }, index) => {
+    const { x, y } = named[first - 1] as ScatterPoint;
+    const angle = index % 2 && height > 0.2 ? 270 : index % 2 ? 140 : 90;
+    const look = "pin distance=0.8em, fill=white, inner sep=0.1em, font=\\bfseries";
+    return `\\node[inner sep=0.2em, pin={[${look}]${angle}:{${escapeLatex(text)}}}] at ${pair(spans, x, y)} {};`;
+  });
+}
 
 export function scatterAxis(chart: ScatterChart, theme: Theme): PgfAxis {
   const spans = scatterSpans(chart);
@@ -48,17 +65,14 @@ export function scatterAxis(chart: ScatterChart, theme: Theme): PgfAxis {
   );
   const front = points.filter((point) => point.front);
   return {
-    options: bothAxes(spans),
+    options: [...bothAxes(spans), "clip=false"],
     body: [
       ...clouds,
       plot(
         ["black, thin, forget plot"],
         front.map(({ x, y }) => pair(spans, x, y)),
       ),
-      ...namedPoints(points).map(
-        ({ x, y }, index) =>
-          `\\node[anchor=${index % 2 ? "south" : "north"}, font=\\bfseries] at ${pair(spans, x, y)} {${index + 1}};`,
-      ),
+      ...numberPins(namedPoints(points), spans),
       ...ruleLines(spans, chart.rules),
       ...(chart.categories ?? []).map(({ label, style }) => legendEntry(look(style), label)),
       ...nameLines(points).map((line) => legendEntry("empty legend", line)),

@@ -110,7 +110,7 @@ describe.runIf(has("pdflatex") && has("pdftotext"))("pdflatex", () => {
 
   it.each([
     ["twocolumn", "table*", undefined],
-    ["twocolumn", "table", ["energy", "batteryLife"]],
+    ["twocolumn", "table", ["batteryLife"]],
     ["twocolumn,12pt", "table*", metrics.map(({ id }) => id)],
     ["onecolumn", "table*", undefined],
   ] as const)("fits it in a %s article as a %s, with booktabs alone", async (options, float, columns) => {

@@ -41,20 +41,20 @@ function pointsOf(verdict: ChoiceVerdict): ScatterPoint[] {
   }));
 }
 
-function notesOf(verdict: ChoiceVerdict, catalog: Catalog): string[] {
+export function needsNote(verdict: ChoiceVerdict, catalog: Catalog): string[] {
   const stated = verdict.settings.needs ?? {};
   const flags = (["confidentiality", "integrity", "replay", "sound"] as const).filter((need) => stated[need]);
   const tag = stated.minTagBits ? (["tagBits"] as const) : [];
   const needs = [...flags, ...tag, ...verdict.limits.map(({ need }) => need)].map((need) =>
     describeNeed(need, verdict, catalog),
   );
-  return [
-    ...(needs.length > 0 ? [`Needs: ${LIST.format(needs)}. Faint candidates fall short.`] : []),
-    conclusion(verdict, catalog).join(" "),
-    ...(finalistsOf(verdict).some(({ estimated }) => estimated) ? ["Named candidates rest partly on estimates."] : []),
-    ...omissions(verdict),
-  ];
+  return needs.length > 0 ? [`Needs: ${LIST.format(needs)}. Faint candidates fall short.`] : [];
 }
+
+export const caveatsOf = (verdict: ChoiceVerdict): string[] => [
+  ...(finalistsOf(verdict).some(({ estimated }) => estimated) ? ["Named candidates rest partly on estimates."] : []),
+  ...omissions(verdict),
+];
 
 export function choiceChart(verdict: ChoiceVerdict, catalog: Catalog): ScatterChart {
   const rules = (["x", "y"] as const).flatMap((axis): Rule[] =>
@@ -74,7 +74,11 @@ export function choiceChart(verdict: ChoiceVerdict, catalog: Catalog): ScatterCh
     kind: "scatter",
     title: `Candidates by ${inSentence(x.label)} and ${inSentence(y.label)}`,
     assumptions: verdict.assumptions.join(", "),
-    ...cautioned(verdict.cautions, [], notesOf(verdict, catalog)),
+    ...cautioned(
+      verdict.cautions,
+      [],
+      [...needsNote(verdict, catalog), conclusion(verdict, catalog).join(" "), ...caveatsOf(verdict)],
+    ),
     sourceIds: [...new Set(finalistsOf(verdict).flatMap(({ sources }) => sources))],
     ...{ x, y, rules },
     points: pointsOf(verdict),

@@ -2,7 +2,7 @@ import { use, useMemo } from "react";
 import { sentences } from "../../../chart/draw/text";
 import { ScatterPlot } from "../../../chart/scatter";
 import { type ChoiceVerdict, type ChooseSettings, runJob, type Scene, useCall } from "../../../core/engine";
-import { choiceChart } from "../../../core/figure/choose/choiceChart";
+import { caveatsOf, choiceChart, needsNote } from "../../../core/figure/choose/choiceChart";
 import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Notice, Select, Toggle } from "../../../ui";
 import { Embedded } from "../../embed/embedded";
@@ -48,7 +48,8 @@ export function ChooseView({ plain }: { plain?: boolean }) {
     return (
       <div className="survey-plain">
         {plot}
-        {isEmbedded ? <p className="note">{sentences([...(chart?.notes ?? []), chart?.assumptions])}</p> : answer}
+        {answer}
+        {isEmbedded && verdict && <Caveats verdict={verdict} />}
       </div>
     );
   }
@@ -83,6 +84,15 @@ function Conclusion({ verdict, busy }: { verdict: ChoiceVerdict | undefined; bus
     <p className="choose-conclusion" role="status" aria-busy={busy}>
       <strong>{answer}</strong> {detail}
     </p>
+  );
+}
+
+/** What the questions and the table of finalists would have said. */
+function Caveats({ verdict }: { verdict: ChoiceVerdict }) {
+  const needs = needsNote(verdict, useCatalog());
+  const cautions = verdict.cautions.map(({ message }) => message);
+  return (
+    <p className="note">{sentences([...needs, verdict.assumptions.join(", "), ...caveatsOf(verdict), ...cautions])}</p>
   );
 }
 
