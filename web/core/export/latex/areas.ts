@@ -31,13 +31,13 @@ import { escapeLatex } from "./escape";
 /** Points that lie within this share of the plot's size have one pin between them. */
 const PIN_REACH = 0.04;
 
-/** Neighbours' pins point up and down in turn. */
+/** Neighbours' pins point up and down in turn, where there is room below. */
 function numberPins(named: readonly ScatterPoint[], spans: Spans): string[] {
   const [across, up] = [scaleOf(spans.x, [0, 1], 6), scaleOf(spans.y, [0, 1], 6)];
   const places = named.map(({ x, y }): Xy => [across(x), up(y)]);
   return clustered(places, PIN_REACH).map(({ first, text, place: [, height] }, index) => {
     const { x, y } = named[first - 1] as ScatterPoint;
-    const angle = index % 2 && height > 0.2 ? 270 : index % 2 ? 140 : 90;
+    const angle = index % 2 && height > 0.2 ? 270 : 120;
     const look = "pin distance=0.8em, fill=white, inner sep=0.1em, font=\\bfseries";
     return `\\node[inner sep=0.2em, pin={[${look}]${angle}:{${escapeLatex(text)}}}] at ${pair(spans, x, y)} {};`;
   });
@@ -65,7 +65,7 @@ export function scatterAxis(chart: ScatterChart, theme: Theme): PgfAxis {
   );
   const front = points.filter((point) => point.front);
   return {
-    options: [...bothAxes(spans), "clip=false"],
+    options: [...bothAxes(spans), "clip=false, clip marker paths=true"],
     body: [
       ...clouds,
       plot(

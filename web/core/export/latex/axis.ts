@@ -92,7 +92,7 @@ export function ruleLines(spans: Spans, rules: readonly Rule[] = []): string[] {
     const ends = scaleOf(other, [0, 1], 6).domain.map((end) =>
       axis === "x" ? pair(spans, value, end) : pair(spans, end, value),
     );
-    const anchor = axis === "x" ? "north west" : "north east";
-    return `\\draw[gray, densely dashed] ${ends.join(" -- ")} node[anchor=${anchor}, black] {${escapeLatex(label)}};`;
+    const place = axis === "x" ? "anchor=north west" : "at start, anchor=south west";
+    return `\\draw[gray, densely dashed] ${ends.join(" -- ")} node[${place}, black] {${escapeLatex(label)}};`;
   });
 }
