@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { frozenText } from "../document/frozen.test-data";
 import { openLink, openText } from "../document/open";
 import { setParameter } from "../document/parameters";
 import { linkTo } from "../document/site";
@@ -165,4 +166,9 @@ test("whatever a student types comes back as text, and never as a formula", asyn
     for (const cell of row) expect(cell).not.toMatch(/^\s*[=+\-@]/);
   };
   await fc.assert(fc.asyncProperty(text, holds), { seed: 1, numRuns: 60 });
+});
+
+test("a frozen answer file earns what it did", async () => {
+  const [{ questions }] = await mark([frozenText("answers.html")], (await openText(frozenText("lab.json"))).document);
+  expect(questions.map(({ mark }) => mark)).toEqual([2, 1, undefined, 1]);
 });

@@ -1,22 +1,22 @@
-/** Heat maps, scatter plots, bars and histograms in pgfplots. */
+/** Scatter plots, bars and histograms in pgfplots. */
 
 import { range } from "d3-array";
-import type { BarChart, BarSeries, HeatChart, HistogramChart, ScatterChart } from "../../../chart";
+import type { BarChart, BarSeries, HistogramChart, ScatterChart, ScatterPoint } from "../../../chart";
 import { endsOf, valueSpan } from "../../../chart/bars/bars";
 import { histogramSpans } from "../../../chart/bars/histogram";
 import { fillOf } from "../../../chart/draw/fills";
-import { clamp } from "../../../chart/draw/marks";
-import { isPlottable, type Span, scaleOf, spanOf } from "../../../chart/draw/scale";
-import { formatTick, isNumber } from "../../../chart/format";
-import { colouringOf } from "../../../chart/heat/colours";
+import { clamp, type Xy } from "../../../chart/draw/marks";
+import { isPlottable, scaleOf } from "../../../chart/draw/scale";
+import { isNumber } from "../../../chart/format";
 import { ordered, scatterSpans, standingOf, styleOf } from "../../../chart/scatter/kind";
-import { namedPoints, nameLines } from "../../../chart/scatter/numbering";
+import { clustered, namedPoints, nameLines } from "../../../chart/scatter/numbering";
 import { colourOf, dashOf, type Theme } from "../../../chart/theme";
 import {
   axisOptions,
   bothAxes,
   coordinate,
   dashPattern,
+  labelList,
   legendEntry,
   markOf,
   type PgfAxis,
@@ -24,55 +24,23 @@ import {
   pgfColour,
   plot,
   ruleLines,
+  type Spans,
 } from "./axis";
 import { escapeLatex } from "./escape";
 
-const labelList = (labels: readonly string[]) => labels.map((label) => `{${escapeLatex(label)}}`).join(",");
+/** Points that lie within this share of the plot's size have one pin between them. */
+const PIN_REACH = 0.04;
 
-/** Cells are counted along the axis, and a few are labelled with their values. */
-function cellAxis(name: "x" | "y", span: Span, values: readonly number[]): string {
-  const at = range(0, values.length, Math.ceil(values.length / 8));
-  const labels = at.map((index) =>
-    formatTick(Number((values[index] ?? 0).toPrecision(span.axis.whole ? 9 : 3)), span.unit),
-  );
-  return `${name}label={${escapeLatex(span.title)}}, ${name}min=-0.5, ${name}max=${values.length - 0.5}, ${name}tick={${at}}, ${name}ticklabels={${labelList(labels)}}`;
-}
-
-export function heatAxis(chart: HeatChart, theme: Theme): PgfAxis {
-  const { xs, ys, colour } = chart;
-  const colouring = colouringOf(chart, theme);
-  const fill = (value: number) => `fill=${pgfColour(colouring.fill(value) ?? theme.grid)}`;
-  const cells = chart.cells.flatMap((cell, index) => {
-    const [i, j] = [index % xs.length, Math.floor(index / xs.length)];
-    return isNumber(cell?.value)
-      ? `\\path[${fill(cell.value)}] (${i - 0.5},${j - 0.5}) rectangle (${i + 0.5},${j + 0.5});`
-      : [];
+/** Neighbours' pins point up and down in turn, where there is room below. */
+function numberPins(named: readonly ScatterPoint[], spans: Spans): string[] {
+  const [across, up] = [scaleOf(spans.x, [0, 1], 6), scaleOf(spans.y, [0, 1], 6)];
+  const places = named.map(({ x, y }): Xy => [across(x), up(y)]);
+  return clustered(places, PIN_REACH).map(({ first, text, place: [, height] }, index) => {
+    const { x, y } = named[first - 1] as ScatterPoint;
+    const angle = index % 2 && height > 0.2 ? 270 : 120;
+    const look = "pin distance=0.8em, fill=white, inner sep=0.1em, font=\\bfseries";
+    return `\\node[inner sep=0.2em, pin={[${look}]${angle}:{${escapeLatex(text)}}}] at ${pair(spans, x, y)} {};`;
   });
-  const key =
-    "categories" in colour
-      ? colour.categories.map(({ label }, value) => ({ label, value }))
-      : scaleOf(
-          spanOf(
-            colour,
-            chart.cells.map((cell) => cell?.value),
-            "loose",
-          ),
-          [0, 1],
-          4,
-        ).ticks;
-  return {
-    options: [
-      cellAxis("x", spanOf(chart.x, xs, "tight"), xs),
-      cellAxis("y", spanOf(chart.y, ys, "tight"), ys),
-      `title={${escapeLatex(colouring.title)}}, ymajorgrids=false`,
-    ],
-    body: [
-      // An axis with no plot at all would ignore its limits.
-      plot(["draw=none, forget plot"], ["(0,0)"]),
-      ...cells,
-      ...key.map(({ label, value }) => legendEntry(`area legend, draw=none, ${fill(value)}`, label)),
-    ],
-  };
 }
 
 export function scatterAxis(chart: ScatterChart, theme: Theme): PgfAxis {
@@ -97,17 +65,14 @@ export function scatterAxis(chart: ScatterChart, theme: Theme): PgfAxis {
   );
   const front = points.filter((point) => point.front);
   return {
-    options: bothAxes(spans),
+    options: [...bothAxes(spans), "clip=false, clip marker paths=true"],
     body: [
       ...clouds,
       plot(
         ["black, thin, forget plot"],
         front.map(({ x, y }) => pair(spans, x, y)),
       ),
-      ...namedPoints(points).map(
-        ({ x, y }, index) =>
-          `\\node[anchor=${index % 2 ? "south" : "north"}, font=\\bfseries] at ${pair(spans, x, y)} {${index + 1}};`,
-      ),
+      ...numberPins(namedPoints(points), spans),
       ...ruleLines(spans, chart.rules),
       ...(chart.categories ?? []).map(({ label, style }) => legendEntry(look(style), label)),
       ...nameLines(points).map((line) => legendEntry("empty legend", line)),
