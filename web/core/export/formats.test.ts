@@ -176,6 +176,26 @@ describe("CSV", () => {
     expect(body.map(([, , value]) => value)).toEqual(series.map(() => "-50"));
   });
 
+  it.each(Object.entries(EXAMPLES))("heads the exact %s with units that have no prefix", (_, chart) => {
+    const headings = rows(toCsv([chart], "exact"))[0]?.join();
+    expect(headings).toMatch(/\((s|J|ratio|B)\)/);
+    expect(headings).not.toMatch(/\(([mµn][sJ]|%|days|years)\)/);
+  });
+
+  it("sets several plots of the same bars side by side", () => {
+    const bars = (label: string, unit: string, values: number[]): Chart => ({
+      kind: "bars",
+      title: label,
+      groupLabel: "Suite",
+      groups: ["A", "B"],
+      value: { label, unit },
+      series: [{ label: "Board", style: 0, values }],
+    });
+    expect(toCsv([bars("Energy", "J", [1 / 3, 2e-7]), bars("Latency", "s", [0.5, 2])], "exact")).toBe(
+      "Suite,Energy: Board (J),Latency: Board (s)\nA,0.3333333333333333,0.5\nB,2e-7,2\n",
+    );
+  });
+
   it("lists the cells of a map", () => {
     expect(toCsv([heat])).toMatch(/^Keys,Cores,Crypto time \(ms\),Note\n1,1,30,\n/);
   });

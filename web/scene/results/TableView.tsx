@@ -41,7 +41,7 @@ export function TableView({ plain }: { plain?: boolean }) {
         )}
         <p className="note">
           {isEmbedded
-            ? "A heading sorts by its column. ≈ marks a value that rests on an estimate."
+            ? "Scroll sideways if need be. A heading sorts by its column, and ≈ marks a value that rests on an estimate."
             : "Scroll sideways for more metrics. A heading sorts by its column, and a value opens its working."}
         </p>
       </div>

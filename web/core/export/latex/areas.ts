@@ -35,9 +35,9 @@ const PIN_REACH = 0.04;
 function numberPins(named: readonly ScatterPoint[], spans: Spans): string[] {
   const [across, up] = [scaleOf(spans.x, [0, 1], 6), scaleOf(spans.y, [0, 1], 6)];
   const places = named.map(({ x, y }): Xy => [across(x), up(y)]);
-  return clustered(places, PIN_REACH).map(({ first, text, place: [, height] }, index) => {
+  return clustered(places, PIN_REACH).map(({ first, text, place: [along, height] }, index) => {
     const { x, y } = named[first - 1] as ScatterPoint;
-    const angle = index % 2 && height > 0.2 ? 270 : 120;
+    const angle = index % 2 && height > 0.2 ? 270 : along < 0.2 ? 60 : 120;
     const look = "pin distance=0.8em, fill=white, inner sep=0.1em, font=\\bfseries";
     return `\\node[inner sep=0.2em, pin={[${look}]${angle}:{${escapeLatex(text)}}}] at ${pair(spans, x, y)} {};`;
   });
