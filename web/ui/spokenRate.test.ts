@@ -37,6 +37,6 @@ test.each(["every", "often", "every 0 s", "every 1,000 s", "3 MB/s", "once a for
 );
 
 test("what is said reads back as the same rate", () => {
-  const holds = (seconds) => expect(1 / readRate(sayRate(1 / seconds), BITS)).toBeCloseTo(seconds, 6);
+  const holds = (seconds) => Math.abs(readRate(sayRate(1 / seconds), BITS) * seconds - 1) < 1e-12;
   fc.assert(fc.property(fc.integer({ min: 2, max: 100_000 }), holds), { seed: 1 });
 });

@@ -6,6 +6,7 @@ import { circle, pointMarkers } from "../draw/markers";
 import { clamp, contains, type Mark, rectangle, segment, type Xy } from "../draw/marks";
 import type { Room } from "../draw/placing";
 import { isPlottable, type Span } from "../draw/scale";
+import { isNumber } from "../format";
 import { colourOf, type Theme } from "../theme";
 import type { Crossover, LineChart, PointSet } from "../types";
 import { isPlotted } from "./data";
@@ -67,8 +68,10 @@ export function pointSetMarks(chart: LineChart, theme: Theme, { area, x, y }: Pl
       .filter((point) => isPlotted(chart, point))
       .filter((point) => contains(area, x(point.x), y(point.y)));
     const whiskers = shown.map(({ x: at, low, high }) => {
-      if (!isPlottable(chart.y, low) || !isPlottable(chart.y, high)) return "";
-      const [from, to] = [clamp(y(low), area.top, area.bottom), clamp(y(high), area.top, area.bottom)];
+      if (!isNumber(low) || !isPlottable(chart.y, high)) return "";
+      // On a log axis, one that reaches zero runs off the bottom.
+      const from = isPlottable(chart.y, low) ? clamp(y(low), area.top, area.bottom) : area.bottom;
+      const to = clamp(y(high), area.top, area.bottom);
       return (
         segment(x(at), from, x(at), to) + [from, to].map((end) => segment(x(at) - cap, end, x(at) + cap, end)).join("")
       );

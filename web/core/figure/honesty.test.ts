@@ -22,15 +22,15 @@ const both = (end: object) => ({ sender: end, receiver: end });
 test.each([
   [
     [suite("wpan-enc-mic-32"), { ...suite("wpan-enc-mic-64"), ...both({ cores: 2 }) }],
-    ["ENC-MIC-32", "ENC-MIC-64, 2 cores"],
+    ["AES-CCM, 4-byte tag", "AES-CCM, 8-byte tag, 2 cores"],
   ],
   [
     [suite("none"), { ...suite("wpan-enc-mic-32"), ...both({ clockMhz: 20 }) }],
-    ["No security, 1 MHz", "ENC-MIC-32, 20 MHz"],
+    ["No security, 1 MHz", "AES-CCM, 4-byte tag, 20 MHz"],
   ],
   [
     [suite("none"), suite("rc5-cmac"), suite("rc5-cmac", { repaired: true })],
-    ["No security", "RC5-CMAC", "RC5-CMAC, repaired"],
+    ["No security", "RC5-CMAC", "Repaired RC5-CMAC"],
   ],
   [
     [both({ engine: true }), {}],

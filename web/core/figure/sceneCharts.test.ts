@@ -43,7 +43,7 @@ it("says which suites are broken, and which hardware is an estimate", async () =
   });
   expect(charts[0]?.series.map(({ tag }) => tag)).toEqual(["broken", "estimate"]);
   expect(charts[0]?.notes?.join(" ")).toMatch(
-    /estimate.*: New\. Broken \(.*\): Old\. Sound \(encrypts, 64-bit tag.*\): New\./,
+    /estimate.*: New\. Broken \(.*\): Old\. Sound \(encrypts, 8-byte tag.*\): New\./,
   );
 });
 

@@ -1,4 +1,4 @@
-import type { AirtollDocument, Scene } from "../engine/generated/types.ts";
+import type { AirtollDocument, Scene } from "../engine";
 
 /** Whether a lab holds anything that its students must not see. */
 export const holdsAnswers = (document: AirtollDocument) =>

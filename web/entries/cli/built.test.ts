@@ -82,7 +82,7 @@ describe("chart", () => {
   });
 
   test.each([
-    ["svg", /^(<\?xml.*)?<svg .*>Latency \(ms\)</s],
+    ["svg", /^(<\?xml.*)?<svg .*>Latency \(ms\)(, log)?</s],
     ["png", /^\x89PNG/],
     ["pdf", /^%PDF/],
     ["tex", /\\begin\{axis\}/],

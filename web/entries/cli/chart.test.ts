@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Papa from "papaparse";
 import { afterAll, expect, it } from "vitest";
 import { formatQuantity } from "../../chart";
 import { BUSY } from "../../content/presets";
@@ -37,8 +38,22 @@ it("writes the numbers of `eval` in its CSV", async () => {
   const [header, ...rows] = (await chart(bare, "one.csv", { figure: "latency" })).split("\n");
   const { latency } = await engine.call("evaluate", scenario);
   expect(header).toMatch(/^Packet rate \(packets\/s\),Design,Latency \(ms\),/);
-  const milliseconds = Number(rows.find((row) => row.startsWith("3,"))?.split(",")[2]);
+  const milliseconds = Number(Papa.parse<string[]>(rows.join("\n")).data.find(([rate]) => rate === "3")?.[2]);
   expect(formatQuantity(milliseconds / 1000, "s")).toBe(formatQuantity(latency.meanSeconds, "s"));
+});
+
+it("keeps the released heading of a change over a baseline, and the unit of an axis that has turned logarithmic", async () => {
+  const designs = ["wpan-enc-mic-32", "ascon"].map((id, style) => ({ style, overrides: { suite: { id } } }));
+  const scene = {
+    scenario,
+    designs,
+    x: { parameter: "traffic.packetsPerSecond" },
+    figures: [{ metric: "throughput" }],
+  };
+  const headingOf = async (more: object) =>
+    (await chart(file("heading.json", { ...BUSY, scenes: [{ ...scene, ...more }] }), "heading.csv")).split("\n")[0];
+  expect(await headingOf({ relative: true })).toContain('"Throughput, change over ENC-MIC-32 (%)"');
+  expect(await headingOf({})).toBe(await headingOf({ figures: [{ metric: "throughput", scale: "linear" }] }));
 });
 
 it("draws a link as it draws the document, in the layout that was saved", async () => {

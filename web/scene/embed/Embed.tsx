@@ -44,7 +44,7 @@ const needsLab = (scene: Scene) => !isReadOut(scene) || hasBars(scene) || scene.
 
 async function* load({ link, json, scene, figure, controls, loadLab }: EmbedRequest) {
   if (!link && !json) throw new Error("This chart has no link to draw.");
-  const whole = await (link ? openLink(link) : openText(json as string));
+  const whole = await (link ? openLink(link, loadLab) : openText(json as string, loadLab));
   const catalog = await engine.call("catalog", null);
   const picked = pickScene(whole.document, scene);
   const paths = controls as ParameterPath[] | undefined;

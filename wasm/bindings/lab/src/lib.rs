@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod choosing;
+mod documents;
 mod frames;
 mod hardware;
 mod papers;
@@ -14,6 +15,7 @@ mod uncertainty;
 pub fn describe(signatures: &mut airtoll_boundary::Signatures) {
     accuracy::describe(signatures);
     choosing::describe(signatures);
+    documents::describe(signatures);
     frames::describe(signatures);
     hardware::describe(signatures);
     papers::describe(signatures);

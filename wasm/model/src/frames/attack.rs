@@ -38,16 +38,23 @@ pub fn play_attack(scene: &Scene) -> Result<AttackReading, Problem> {
     attack_design(scene, &scene.scenarios()?[scene.selected])
 }
 
-pub fn attack_design(scene: &Scene, scenario: &Scenario) -> Result<AttackReading, Problem> {
-    let Attack { message, moves, .. } = scene.attack.read("attack")?.unwrap_or_default();
-    check_count("attack.moves", moves.len(), 0..=LIMITS.moves)?;
-    let texts = moves.iter().filter_map(|played| match played {
-        Move::Rewrite { text, .. } | Move::RepeatNonce { text } => Some(text),
-        _ => None,
-    });
-    if texts.chain([&message]).any(|text| text.len() > LIMITS.message_bytes) {
-        return Err(Problem::new("attack", format!("A message can have at most {} bytes.", LIMITS.message_bytes)));
+impl Attack {
+    pub fn of(scene: &Scene) -> Result<Self, Problem> {
+        let attack: Self = scene.attack.read("attack")?.unwrap_or_default();
+        check_count("attack.moves", attack.moves.len(), 0..=LIMITS.moves)?;
+        let texts = attack.moves.iter().filter_map(|played| match played {
+            Move::Rewrite { text, .. } | Move::RepeatNonce { text } => Some(text),
+            _ => None,
+        });
+        if texts.chain([&attack.message]).any(|text| text.len() > LIMITS.message_bytes) {
+            return Err(Problem::new("attack", format!("A message can have at most {} bytes.", LIMITS.message_bytes)));
+        }
+        Ok(attack)
     }
+}
+
+pub fn attack_design(scene: &Scene, scenario: &Scenario) -> Result<AttackReading, Problem> {
+    let Attack { message, moves, .. } = Attack::of(scene)?;
     let message = if message.is_empty() { EXAMPLE.into() } else { message };
     let Contents { suite, format, keying, payload, .. } =
         Contents::new(scenario, None, &TypedPayload::Text { text: message.clone() })?;

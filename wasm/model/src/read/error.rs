@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde::de::{self, Expected, Unexpected};
+use serde_json::{Map, Value};
 
 use crate::problem::{Problem, unknown_name};
 
@@ -16,6 +17,16 @@ impl ReadError {
 
     pub fn expected(what: &str) -> Self {
         Self::new("", format!("This must be {what}."))
+    }
+
+    /// serde looks for an enum's tag before it reads the other fields, and so calls a misspelt one missing.
+    pub fn or_misspelt(self, fields: &Map<String, Value>) -> Self {
+        let Problem { field, message } = &self.0;
+        let guesses = fields.keys().map(|name| (name, unknown_name("field", name, &mut [field.as_str()].into_iter())));
+        let mut near = guesses
+            .filter(|(_, guess)| *message == format!("\"{field}\" is missing.") && guess.contains("Did you mean"));
+        let misspelt = near.next().map(|(name, guess)| Self::new(name, guess));
+        misspelt.unwrap_or(self)
     }
 }
 

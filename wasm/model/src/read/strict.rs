@@ -47,7 +47,7 @@ impl<'de> Deserializer<'de> for Strict<'_> {
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         let fields = self.0.as_object().ok_or_else(|| ReadError::expected("an object"))?;
-        visitor.visit_map(Fields::of(fields))
+        visitor.visit_map(Fields::of(fields)).map_err(|error| error.or_misspelt(fields))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {

@@ -142,8 +142,10 @@ impl Parameter {
             _ => (Processor::GROUPS, Processor::customise(&custom).map(drop)),
         };
         let known = || Key::ALL.iter().filter(|key| groups.contains(&key.group())).map(|key| key.name());
-        if let Some(name) = custom.constants.keys().find(|name| !known().any(|known| known == *name)) {
-            return Err(Problem::new(name.as_str(), unknown_name("constant", name, &mut known())).within("constants"));
+        let constants = custom.constants.keys().map(|name| ("constants", name));
+        let mut names = constants.chain(custom.ranges.keys().map(|name| ("ranges", name)));
+        if let Some((table, name)) = names.find(|(_, name)| !known().any(|known| known == *name)) {
+            return Err(Problem::new(name.as_str(), unknown_name("constant", name, &mut known())).within(table));
         }
         customised?;
         Ok(Setting::Custom(Rc::new(custom)))
