@@ -15,7 +15,7 @@ const SHOWN = {
   0: "Energy by suite",
   3: "Change it to",
   4: "Frame counter",
-  5: "message_1",
+  5: "Public key",
   6: "Next step",
   7: "Host",
 };

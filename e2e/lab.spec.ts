@@ -90,14 +90,14 @@ test("a lab goes from its author through two students to the marks", async ({ pa
     [link, "s1"],
     [pathToFileURL(offline).href, "s2"],
   ] as const) {
-    const own = await browser.newPage();
+    const own = await (await browser.newContext()).newPage();
     await own.goto(address);
     await expect(button(own, "Edit…")).toHaveCount(0);
     files.push(await answer(own, student, student === "s1"));
     await own.goto(pathToFileURL(files.at(-1) as string).href);
     await expect(own.getByRole("img")).toHaveCount(4);
     await expect(own.locator(".answer").nth(2)).toContainText(student === "s1" ? "The channel" : MARKUP);
-    await own.close();
+    await own.context().close();
   }
   const damaged = test.info().outputPath("damaged.html");
   writeFileSync(damaged, readFileSync(files[0] as string).subarray(0, 300));

@@ -15,7 +15,7 @@ const bands = (page: Page, plot: number) => plots(page).nth(plot).locator('path[
 
 async function csvOf(page: Page, plot: number) {
   await openExport(page, plot);
-  const { data } = Papa.parse<string[]>((await download(page, "CSV")).toString().trim());
+  const { data } = Papa.parse<string[]>((await download(page, "CSV")).toString().trim(), { delimiter: "," });
   await page.keyboard.press("Escape");
   return data;
 }

@@ -22,6 +22,7 @@ export const GLOSSARY: Readonly<Record<string, string>> = {
   "forward secrecy": "A long-term key that is stolen later does not open the traffic recorded before.",
   FPGA: "A chip whose logic can be rewired. It is fast, but draws power even when idle.",
   GCMP: "The AES protection of recent Wi-Fi: counter mode with a tag that can be computed in parallel.",
+  ICV: "Integrity check value: WEP's checksum, a CRC that is encrypted with the payload.",
   jitter: "How much latency varies from packet to packet: its standard deviation.",
   keystream: "Bytes that look random, made from the key. XORing them with a message encrypts or decrypts it.",
   KILAVI: "A low-power sensor network for buildings, protected by the RC5 cipher.",

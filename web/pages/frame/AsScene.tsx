@@ -4,7 +4,7 @@ import { currentScene, navigate, useRoute, useScene, useStartFrom } from "../../
 import { Button } from "../../ui";
 
 /** Leads to the explorer, where this frame can be attacked, saved, shared and presented. */
-export function AsScene({ reading: { scenario } }: { reading: FrameReading }) {
+export function AsScene({ reading: { scenario }, pending }: { reading: FrameReading; pending: boolean }) {
   const { document, editScene } = useScene();
   const startFrom = useStartFrom();
   const isChanged = Boolean(useRoute().sub);
@@ -30,10 +30,12 @@ export function AsScene({ reading: { scenario } }: { reading: FrameReading }) {
   }
   return (
     <div className="row">
-      <Button variant="primary" onClick={() => show("attack")}>
+      <Button variant="primary" disabled={pending} onClick={() => show("attack")}>
         Attack it by hand
       </Button>
-      <Button onClick={() => show("frame")}>Show as a scene</Button>
+      <Button disabled={pending} onClick={() => show("frame")}>
+        Show as a scene
+      </Button>
     </div>
   );
 }

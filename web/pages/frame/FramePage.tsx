@@ -54,7 +54,7 @@ export function FramePage() {
               <Contents reading={reading} typedKey={key} payload={payload} onKey={setKey} onPayload={setPayload} />
             </Settings>
             <p className="note">{sub ? reset : "This is the design that is selected in the explorer."}</p>
-            <AsScene reading={reading} />
+            <AsScene reading={reading} pending={pending} />
           </section>
           <div>
             {shown && !reading.frame && <Notice>This is the last frame that could be sealed.</Notice>}

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { formatChange, formatQuantity } from "../../../chart";
 import { type Attack, type AttackMove, useCall } from "../../../core/engine";
+import { inSentence } from "../../../core/figure";
 import { Button, IconButton, Notice, ProtectionBadge, TextField } from "../../../ui";
 import { LIMITS, useReading, useScene } from "../../state";
 import { HexBytes } from "../frame/HexBytes";
@@ -114,13 +115,13 @@ function Price() {
   const [design, baseline] = [scene?.selected, scene?.baseline].map((at) => reading?.designs[at ?? 0]);
   if (!design) return null;
   const { name, protection, values, overBaseline, problem } = design;
-  const life = design !== baseline && overBaseline.batteryLife;
+  const energy = design !== baseline && overBaseline.energy;
   const cost = `adds ${formatQuantity(values.securityBytes, "B")} and ${formatQuantity(values.cryptoTime, "s")} a packet`;
   return (
     <p className="attack-price">
       <strong>{name}</strong> {!scene?.hideResult && <ProtectionBadge protection={protection} />}{" "}
       {problem?.message ?? (values.cryptoTime ? cost : "costs nothing")}
-      {life ? `; battery life ≈ ${formatChange(100 * life)}` : ""}
+      {energy ? `; energy ${formatChange(100 * energy)} over ${inSentence(baseline?.name ?? "")}` : ""}
     </p>
   );
 }
