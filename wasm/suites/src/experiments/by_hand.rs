@@ -161,7 +161,10 @@ fn rewrite(bench: &Bench, text: &str, mend: bool) -> Played {
 }
 
 fn replay(bench: &Bench) -> Played {
-    let found = timing::replay(bench);
+    let mut found = timing::replay(bench);
+    if found.outcome == Outcome::Refused && timing::replay_renumbered(bench).outcome == Outcome::Accepted {
+        found.why += " But no tag covers the counter: with a higher one written in, the same frame is accepted.";
+    }
     Played {
         title: "Send the frame again".into(),
         outcome: Some(found.outcome),
@@ -181,20 +184,31 @@ fn repeat_nonce(bench: &Bench, text: &str) -> Played {
     let mut read = sum.clone();
     xor(&mut read, &bench.payload);
     read.truncate(secret.len());
-    let why = match (read == secret, frames[0].is_encrypted()) {
-        (_, false) => "The payload is not encrypted, so a listener reads it without any trick.",
-        (true, _) => {
-            "A sender that restarts and forgets its counter uses the same keystream twice. XOR cancels it, and the known message then gives the other. No tag prevents that."
-        }
-        (false, _) => {
-            "This cipher mixes the message into what follows, so XOR does not cancel it all. Equal beginnings may still show."
-        }
+    let leaked = read.iter().zip(&secret).take_while(|(read, secret)| read == secret).count();
+    // One byte may agree by chance.
+    let is_revealed = read == secret || leaked > 1;
+    if is_revealed {
+        read.truncate(leaked);
+    }
+    let mut rows = vec![row("First ciphertext", first), row("Second ciphertext", second), row("Their XOR", &sum)];
+    let why = if !frames[0].is_encrypted() {
+        rows.clear();
+        "The payload is not encrypted, so a listener reads it without any trick.".into()
+    } else if read == secret {
+        "A sender that restarts and forgets its place uses the same keystream twice. XOR cancels it, and the known message then gives the other. No tag prevents that.".into()
+    } else if is_revealed {
+        format!(
+            "XOR with the known message gives the first {leaked} bytes of the other. This cipher mixes the message into what follows, so the rest stays hidden."
+        )
+    } else {
+        "This cipher mixes the message into its output, so XOR does not cancel it. Equal beginnings would still show."
+            .into()
     };
     Played {
         title: format!("Repeat a nonce, with “{text}”"),
-        outcome: Some(if read == secret { Outcome::Revealed } else { Outcome::Hidden }),
-        why: why.into(),
-        rows: vec![row("First ciphertext", first), row("Second ciphertext", second), row("Their XOR", &sum)],
+        outcome: Some(if is_revealed { Outcome::Revealed } else { Outcome::Hidden }),
+        why,
+        rows,
         obtained: Some(read),
     }
 }

@@ -37,6 +37,19 @@ fn a_repeated_nonce_gives_away_the_second_message_of_a_stream() {
 }
 
 #[test]
+fn a_repeated_nonce_gives_away_the_rest_of_ascons_first_block() {
+    // The 16-byte block starts with 8 bytes of LLC header.
+    let found = played("ascon", MacFormat::Wifi, Move::RepeatNonce { text: "PIN=4711;OK=1".into() });
+    assert_eq!((found.outcome, found.obtained.unwrap()), (Some(Outcome::Revealed), b"PIN=4711".into()));
+}
+
+#[test]
+fn a_refused_replay_says_if_a_new_counter_would_get_through() {
+    let warns = |id| played(id, MacFormat::Wpan, Move::Replay {}).why.contains("a higher one");
+    assert_eq!((warns("wpan-enc"), warns("wpan-enc-mic-64")), (true, false));
+}
+
+#[test]
 fn every_suite_takes_a_forged_acknowledgement() {
     for id in SuiteId::ALL {
         let outcomes = MacFormat::ALL.map(|format| played(id.id(), format, Move::ForgeAck {}).outcome);

@@ -14,8 +14,17 @@ import "./attack.css";
 export function AttackView({ plain }: { plain?: boolean }) {
   const { scene, editScene, settle } = useScene();
   const { value: reading, problem, pending } = useCall("playAttack", scene);
+  const moves = scene.attack?.moves ?? [];
+  const onShow = moves[Math.min(scene.attack?.shown ?? moves.length, moves.length - 1)];
   const [kind, setKind] = useState<MoveKind>("flip");
   const [picked, setPicked] = useState<Place>({ part: "payload", byte: 0 });
+  // The form follows the move on show, as when a lecture reaches its next scene.
+  const [followed, setFollowed] = useState<string>();
+  if (followed !== JSON.stringify(onShow)) {
+    setFollowed(JSON.stringify(onShow));
+    if (onShow) setKind(onShow.kind);
+    if (onShow?.kind === "flip") setPicked({ part: onShow.part, byte: onShow.byte });
+  }
   const change = (recipe: (now: Attack) => Attack, gesture?: string) =>
     editScene((draft) => Object.assign(draft, { attack: recipe(draft.attack ?? {}) }), gesture);
   const play = (move: AttackMove) =>
@@ -62,7 +71,7 @@ export function AttackView({ plain }: { plain?: boolean }) {
           setKind("flip");
         }}
       />
-      <MoveForm {...{ reading, kind, picked }} onKind={setKind} onPlay={play} />
+      <MoveForm {...{ reading, kind, picked, onShow }} onKind={setKind} onPlay={play} />
       <section className="attack-result" aria-label="Verdict" aria-live="polite">
         {!played && (
           <p className="note">

@@ -23,14 +23,16 @@ interface Props {
   reading: AttackReading;
   kind: MoveKind;
   picked: Place;
+  onShow: AttackMove | undefined;
   onKind(kind: MoveKind): void;
   onPlay(move: AttackMove): void;
 }
 
-export function MoveForm({ reading: { message, fields }, kind, picked, onKind, onPlay }: Props) {
+export function MoveForm({ reading: { message, fields }, kind, picked, onShow, onKind, onPlay }: Props) {
   const [typed, setTyped] = useState<string>();
-  const [mend, setMend] = useState(false);
-  const text = typed ?? message;
+  const [ticked, setMend] = useState<boolean>();
+  const text = typed ?? (onShow && "text" in onShow ? onShow.text : message);
+  const mend = ticked ?? Boolean(onShow?.kind === "rewrite" && onShow.mend);
   const takesText = kind === "rewrite" || kind === "repeat-nonce";
   const problem = takesText ? tooLong(text, new TextEncoder().encode(message).length) : undefined;
   const byte = fields.filter(({ part }) => part === picked.part).flatMap(({ bytes }) => bytes)[picked.byte];
