@@ -152,6 +152,25 @@ test("every step of the shipped lab opens on a phone, and an answer file carries
   await expect(page.getByRole("status")).toContainText("Falls short");
 });
 
+test("neither an older file nor another tab replaces a student's work", async ({ page, context }) => {
+  await page.goto("./#/lessons");
+  await button(page, `Begin: ${LAB.title}`).click();
+  await begin(page, "s1001");
+  await field(page, "Your answer").fill("99 B");
+  await button(page, "Not s1001?").click();
+  await page.getByLabel("Your answer file").setInputFiles("docs/examples/answers/s1001.html");
+  await button(page, "Keep them").click();
+  await expect(field(page, "Your answer")).toHaveValue("99 B");
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "Not s1001?").click();
+  await begin(other, "s1002");
+  await other.close();
+  await page.reload();
+  await expect(button(page, "Not s1001?")).toBeVisible();
+});
+
 test("a lesson keeps a prediction, and says whether it was right", async ({ page }) => {
   await page.goto("./#/lessons");
   await page

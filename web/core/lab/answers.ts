@@ -23,6 +23,10 @@ export const keptAnswers = (lab: string, student: string) => recallList<Answer>(
 export const keepAnswers = (lab: string, student: string, answers: readonly Answer[]) =>
   remember("localStorage", keyOf(lab, student), JSON.stringify(answers));
 
-/** Who last worked on this lab in this browser. */
-export const lastStudent = (lab: string) => recall("localStorage", `lab.${lab}.student`) || undefined;
-export const keepStudent = (lab: string, student = "") => remember("localStorage", `lab.${lab}.student`, student);
+/** Who last worked on this lab in this tab, or else in this browser. */
+export const lastStudent = (lab: string) =>
+  (recall("sessionStorage", `lab.${lab}.student`) ?? recall("localStorage", `lab.${lab}.student`)) || undefined;
+
+export function keepStudent(lab: string, student = ""): void {
+  for (const area of ["sessionStorage", "localStorage"] as const) remember(area, `lab.${lab}.student`, student);
+}

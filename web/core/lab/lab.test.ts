@@ -52,6 +52,7 @@ test.each([
   ["2 years", "days", 2 * 365.25 * 86_400],
   ["1 024 bytes", "B", 1024],
   ["1.7 times", "", 1.7],
+  ["190 packets", "", 190],
 ])("%s, where %s is asked for, is %f", (typed, unit, value) => {
   expect(readAnswer(typed, unit).value / value).toBeCloseTo(1, 12);
 });

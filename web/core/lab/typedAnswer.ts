@@ -6,6 +6,8 @@ import { findUnit } from "../overlay/units";
 
 /** The core's units that have others beside them. */
 const BASE_UNITS = ["s", "J", "J/b", "W", "b/s", "ratio", "Hz"];
+/** Words that may follow a number which has no unit. */
+const COUNTED = /^(x|×|times|(packet|frame|message|key|core|chain|node|sensor|block|hop)s?)$/i;
 
 /** The base unit in which `symbol`, such as "ms", is measured, and its size there. */
 export function unitOf(symbol: string): DisplayUnit & { base: string } {
@@ -29,8 +31,11 @@ export function readAnswer(typed: string, usual: string): TypedNumber {
   const number = readNumber(digits);
   if (number.problem !== undefined) return digits.trim() || !text ? number : { problem: "That is not a number." };
   const symbol = written.trim();
-  if (!symbol || (!base && /^(x|×|times)$/i.test(symbol))) return { value: number.value * size };
+  if (!symbol || (!base && COUNTED.test(symbol))) return { value: number.value * size };
   const unit = findUnit(symbol, base);
-  if (!unit) return { problem: usual ? `“${symbol}” is not a unit like ${usual}.` : "This number has no unit." };
+  if (!unit)
+    return {
+      problem: usual ? `“${symbol}” is not a unit like ${usual}.` : `Type the number alone, without “${symbol}”.`,
+    };
   return { value: number.value * unit.size };
 }

@@ -47,7 +47,10 @@ export function ForInstructors() {
         </li>
         <li>
           <h3>{LAB.title}</h3>
-          <p>A lab of 90 minutes, with each student’s own inputs and one file to hand in.</p>
+          <p>
+            A lab of 90 minutes, with each student’s own inputs and one file to hand in. Anyone can open the
+            instructor’s copy, so change the questions if the marks count.
+          </p>
           <div className="row">
             <Button aria-label={`Begin: ${LAB.title}`} onClick={() => show(LAB)}>
               Begin

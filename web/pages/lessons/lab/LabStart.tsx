@@ -1,28 +1,37 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { toProblem } from "../../../core/engine";
-import { readAnswerFile } from "../../../core/lab/answerFile";
-import { keepAnswers } from "../../../core/lab/answers";
+import { type HandedIn, readAnswerFile } from "../../../core/lab/answerFile";
+import { type Answer, keepAnswers, keptAnswers } from "../../../core/lab/answers";
 import { asksOf } from "../../../core/lab/marking";
 import { holdsAnswers } from "../../../core/lab/studentCopy";
 import { LIMITS, readTextFile, useScene } from "../../../scene/state";
 import { Button, Notice, TextField } from "../../../ui";
 import { FileButton } from "../../../ui/FileButton";
 
+const gist = ({ text, scene }: Answer) => text || JSON.stringify(scene);
+
 export function LabStart({ onStart, actions }: { onStart(student: string): void; actions: ReactNode }) {
   const { document } = useScene();
   const [name, setName] = useState("");
   const [problem, setProblem] = useState<string>();
+  const [rival, setRival] = useState<HandedIn>();
   const count = asksOf(document).length;
   function start(event: FormEvent) {
     event.preventDefault();
     if (name.trim()) onStart(name.trim());
     else setProblem("Type your name or your student number.");
   }
+  function take({ lab, student, answers }: HandedIn) {
+    if (keepAnswers(lab, student, answers)) onStart(student);
+    else setProblem("This browser has no room to keep the file’s answers.");
+  }
   async function resume(file: File) {
-    const { lab, title, student, answers } = readAnswerFile(await readTextFile(file));
-    if (lab !== document.lab?.id) throw new Error(`It answers another lab: “${title}”.`);
-    if (!keepAnswers(lab, student, answers)) throw new Error("This browser has no room to keep its answers.");
-    onStart(student);
+    const handedIn = readAnswerFile(await readTextFile(file));
+    if (handedIn.lab !== document.lab?.id) throw new Error(`It answers another lab: “${handedIn.title}”.`);
+    const inFile = new Map(handedIn.answers.map((answer) => [answer.id, gist(answer)]));
+    const isLost = keptAnswers(handedIn.lab, handedIn.student).some((kept) => inFile.get(kept.id) !== gist(kept));
+    if (isLost) setRival(handedIn);
+    else take(handedIn);
   }
   return (
     <div className="page">
@@ -45,6 +54,18 @@ export function LabStart({ onStart, actions }: { onStart(student: string): void;
           problem={problem}
           onChange={setName}
         />
+        {rival && (
+          <Notice tone="warning">
+            This browser holds other answers of {rival.student}’s.{" "}
+            <Button variant="link" onClick={() => onStart(rival.student)}>
+              Keep them
+            </Button>
+            , or{" "}
+            <Button variant="link" onClick={() => take(rival)}>
+              replace them with the file’s
+            </Button>
+          </Notice>
+        )}
         <div className="row">
           <Button type="submit" variant="primary">
             Start

@@ -66,7 +66,8 @@ export function LabStep({ variant, number, text, onAnswer, onNext }: Props) {
       <StepResults />
       <section className="step-part step-try" aria-label="Try">
         <h3>Try</h3>
-        {options.length > 1 && (
+        {/* Where the selected design is the answer, a look at another would replace it. */}
+        {options.length > 1 && ask?.kind !== "design" && (
           <Select
             label="Design"
             value={`${scene.selected ?? 0}`}

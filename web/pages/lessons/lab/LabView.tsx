@@ -32,10 +32,7 @@ export function LabView() {
     problem,
   } = useCall("labVariants", { document: asAuthored(document), student: studentKey(student ?? "") });
   useDroppedAnswers(holdsAnswers(document));
-  function changeStudent(name?: string) {
-    keepStudent(lab, name);
-    setStudent(name);
-  }
+  useEffect(() => keepStudent(lab, student), [lab, student]);
   if (problem) {
     return (
       <div className="page stack">
@@ -49,9 +46,9 @@ export function LabView() {
       </div>
     );
   }
-  if (!student) return <LabStart onStart={changeStudent} actions={<AuthorButtons />} />;
+  if (!student) return <LabStart onStart={setStudent} actions={<AuthorButtons />} />;
   if (!variants || request?.student !== studentKey(student)) return <p className="page note">Loading the lab…</p>;
-  return <Steps key={student} {...{ student, variants }} onLeave={() => changeStudent()} />;
+  return <Steps key={student} {...{ student, variants }} onLeave={() => setStudent(undefined)} />;
 }
 
 function AuthorButtons() {
@@ -100,13 +97,15 @@ function Steps({ student, variants, onLeave }: { student: string; variants: Scen
   return (
     <div className="lesson">
       <StepsHead goTo={show}>
-        <Button
-          variant="quiet"
-          title="Put this step’s controls back. Your typed answer stays."
-          onClick={() => show(place, true)}
-        >
-          Reset
-        </Button>
+        {variant.ask?.kind !== "design" && (
+          <Button
+            variant="quiet"
+            title="Put this step’s controls back. Your typed answer stays."
+            onClick={() => show(place, true)}
+          >
+            Reset
+          </Button>
+        )}
         <Button variant="quiet" title="Work as another student" onClick={onLeave}>
           Not {student}?
         </Button>
