@@ -6,6 +6,7 @@ await buildAll();
 // Imported late, because they need the packages that may only just have been installed.
 const { benchLargest, benchMemory, benchRedraw } = await import("./slider.mjs");
 const { benchScaling } = await import("./scaling.mjs");
+const { benchMarking } = await import("./marking.mjs");
 const { benchNs3 } = await import("./ns3.mjs");
 
 const BENCHMARKS = new Map([
@@ -13,6 +14,7 @@ const BENCHMARKS = new Map([
   ["largest", benchLargest],
   ["scaling", benchScaling],
   ["memory", benchMemory],
+  ["marking", benchMarking],
   ["ns3", benchNs3],
 ]);
 
