@@ -3,6 +3,7 @@
 import { readNumber, showNumber } from "./typedNumber";
 
 const PERIODS = [
+  { name: "week", short: "weeks", seconds: 604_800, spelt: /^weeks?$/ },
   { name: "day", short: "days", seconds: 86_400, spelt: /^(d|days?)$/ },
   { name: "hour", short: "h", seconds: 3600, spelt: /^(h|hrs?|hours?)$/ },
   { name: "minute", short: "min", seconds: 60, spelt: /^(m|mins?|minutes?)$/ },
@@ -28,7 +29,7 @@ export function readRate(typed: string, bitsPerPacket: number): number | undefin
   const text = typed
     .toLowerCase()
     .replace(/\bonce\b|^\s*a (?=packet)/, "1 ")
-    .replace(/\btwice\b/, "2")
+    .replace(/\b(twice|other)\b/, "2")
     .replace(/\bhalf(?: an?)?\b/, "0.5")
     .replace(/[a-z]+/g, (word) => (COUNTS.includes(word) ? `${COUNTS.indexOf(word)}` : word))
     .replace("hourly", "/h")

@@ -143,7 +143,12 @@ function draw(chart: BarChart, canvas: Canvas): Panel {
         ),
         ...groupMarks(chart, theme, rowOf(group), x, group),
       ]),
-      ...xAxis(canvas, { left, top, right, bottom }, x.ticks, span.title + (chart.value.automatic ? ", log" : "")),
+      ...xAxis(
+        canvas,
+        { left, top, right, bottom },
+        x.ticks,
+        span.title + (chart.value.scale === "log" ? ", log" : ""),
+      ),
       ...key.draw(bottom + xAxisHeight(theme)),
     ],
     bottom: bottom + xAxisHeight(theme) + key.height,

@@ -192,7 +192,7 @@ describe("CSV", () => {
       series: [{ label: "Board", style: 0, values }],
     });
     expect(toCsv([bars("Energy", "J", [1 / 3, 2e-7]), bars("Latency", "s", [0.5, 2])], "exact")).toBe(
-      "Suite,Energy: Board (J),Latency: Board (s)\nA,0.3333333333333333,0.5\nB,2e-7,2\n",
+      "Suite,Energy: Board (J),Latency: Board (s),Note\nA,0.3333333333333333,0.5,\nB,2e-7,2,\n",
     );
   });
 

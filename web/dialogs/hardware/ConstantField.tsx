@@ -31,7 +31,7 @@ export function ConstantField({ row, original, onSet, onRange, onReset }: Consta
   const range = row.range && `${formatSetting(row.range[0])} to ${written(row.range[1])}`;
   const hint = (
     <>
-      <Provenance {...row} range={range} />
+      <Provenance {...row} range={range} />{" "}
       {row.origin === "yours" && (
         <Button variant="link" onClick={reset}>
           {original === null ? "Remove" : `Back to ${written(original)}`}

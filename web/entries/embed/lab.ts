@@ -1,4 +1,4 @@
-/** The core's second module, which only a map or a choice needs. It comes as a script, since that needs no CORS header. */
+/** The core's second module, which curves do without. It comes as a script, since that needs no CORS header. */
 
 import { NOT_DOWNLOADED } from "../../core/engine/assets";
 import { moduleUrls } from "../../core/engine/modules";

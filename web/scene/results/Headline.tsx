@@ -11,7 +11,8 @@ export function Headline() {
   const isBusy = useIsBusy();
   const sentence = value?.headline ?? "";
   // A name such as "DMAC, 2 keys" would otherwise run into the sentence's own commas.
-  const name = value?.designs[request?.selected ?? 0]?.name ?? "";
+  const { name = "", protection } = value?.designs[request?.selected ?? 0] ?? {};
+  const flaw = protection?.status === "weak" || protection?.status === "broken" ? ` (${protection.status})` : "";
   const start = sentence.lastIndexOf(`${name} `, LONGEST_OPENING);
   return (
     <p className="headline" aria-live="polite" aria-busy={isBusy}>
@@ -23,6 +24,7 @@ export function Headline() {
           <strong>
             <Explained>{name}</Explained>
           </strong>
+          {flaw}
           <Unbroken text={sentence.slice(start + name.length)} />
         </>
       )}

@@ -22,10 +22,9 @@ impl ReadError {
     /// serde looks for an enum's tag before it reads the other fields, and so calls a misspelt one missing.
     pub fn or_misspelt(self, fields: &Map<String, Value>) -> Self {
         let Problem { field, message } = &self.0;
-        let guesses = fields.keys().map(|name| (name, unknown_name("field", name, &mut [field.as_str()].into_iter())));
-        let mut near = guesses
-            .filter(|(_, guess)| *message == format!("\"{field}\" is missing.") && guess.contains("Did you mean"));
-        let misspelt = near.next().map(|(name, guess)| Self::new(name, guess));
+        let is_missing = *message == format!("\"{field}\" is missing.");
+        let near = fields.keys().find(|name| is_missing && strsim::osa_distance(name, field) == 1);
+        let misspelt = near.map(|name| Self::new(name, unknown_name("field", name, &mut [field.as_str()].into_iter())));
         misspelt.unwrap_or(self)
     }
 }

@@ -4,7 +4,7 @@ use airtoll_hardware::Key;
 
 use crate::document::Scene;
 use crate::networks::wifi;
-use crate::scenario::parameters::ends::{ENDS, EndParameters, RECEIVER, SENDER, linked_to};
+use crate::scenario::parameters::ends::{BATTERY, ENDS, EndParameters, RECEIVER, SENDER, linked_to};
 use crate::scenario::parameters::{self, keys, network, suite, traffic};
 use crate::scenario::{Domain, Parameter, Scenario, Setting};
 use crate::words::{counted, list, plain_number, to_digits};
@@ -130,7 +130,7 @@ fn edits(parameter: &Parameter, scenario: &Scenario, all: &[Scenario]) -> String
 /// What a reader needs in order to repeat a figure: the main parameters, and any other that is not at its default.
 pub fn assumptions(scenarios: &[&Scenario], axes: &[&Parameter]) -> Vec<String> {
     let main = [&network::KIND, &network::NODES, &traffic::PAYLOAD_BYTES, &traffic::PACKETS_PER_SECOND, &suite::ID];
-    let always = [&SENDER.hardware, &SENDER.clock_mhz, &SENDER.radio, &wifi::RATE_MBPS];
+    let always = [&SENDER.hardware, &SENDER.clock_mhz, &SENDER.radio, &wifi::RATE_MBPS, &BATTERY];
     let rest = parameters::all().filter(|parameter| !main.contains(parameter) && **parameter != network::RADIO);
     let say = |parameter: &Parameter| {
         let mut users = scenarios.iter().filter(|scenario| (parameter.unused)(scenario).is_none());

@@ -22,7 +22,7 @@ export function tableFragment(table: DesignTable): string {
   });
   return [
     `<p>${escapeXml(captionOf(table))}</p>`,
-    '<table cellspacing="0" cellpadding="3" style="border-collapse: collapse">',
+    '<table cellspacing="0" cellpadding="4" style="border-collapse: collapse">',
     `<thead>${lines[0]}</thead>`,
     `<tbody>\n${lines.slice(1).join("\n")}\n</tbody>`,
     "</table>",

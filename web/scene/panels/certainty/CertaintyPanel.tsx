@@ -17,7 +17,7 @@ export function CertaintyPanel() {
   return (
     <Panel
       title="How sure is this?"
-      lede="Some constants are estimates, with a range. Designs that share one share its value."
+      lede="Some constants are estimates, with a range. Designs on the same hardware always take the same value."
       actions={<Select inline label="Result" value={picked} options={options} onChange={setPicked} />}
     >
       <div className="certainty">

@@ -1,4 +1,4 @@
-import { extent } from "d3-array";
+import { ascending, extent } from "d3-array";
 import { formatChange, formatSetting } from "../../../chart";
 import { type Influence, type MetricInfo, useCall } from "../../../core/engine";
 import { useWriter } from "../../results/useWriter";
@@ -30,7 +30,9 @@ export function Influences({ metric, design }: { metric: MetricInfo; design: num
       <p>
         It is <strong>{write(found.value)}</strong>
         {baseline && ` over ${baseline.name}`}
-        {low === high ? ", and no estimate moves it." : `, and from ${low} to ${high} within the constants' ranges.`}
+        {low === high
+          ? ", and no estimate moves it."
+          : `, and from ${low} to ${high} with all estimates at their ends together.`}
       </p>
       <table className="table influences">
         <thead>
@@ -48,7 +50,7 @@ export function Influences({ metric, design }: { metric: MetricInfo; design: num
                   {constant.label} <div className="note">{describe(constant)}</div>
                 </th>
                 <td>
-                  {constant.results.map(write).join(" to ")}
+                  {constant.results.toSorted(ascending).map(write).join(" to ")}
                   <div className="influence-bar">
                     <span style={{ left: `${from}%`, width: `${to - from}%` }} />
                     <i style={{ left: `${along(found.value)}%` }} />
