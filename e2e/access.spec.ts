@@ -6,7 +6,7 @@ const PAGES = {
   "": "Where packets go",
   frame: "Calculator",
   papers: "Several keys on several cores",
-  lessons: "Glossary",
+  lessons: "For a course",
   models: "ns-3",
 };
 

@@ -50,7 +50,7 @@ test("a figure for a LaTeX report, and the same figure months later", async ({ p
   await picker(page, "Size").selectOption("column");
   await type(page, "Text size", "8");
   await page.getByRole("checkbox", { name: "Greyscale" }).check();
-  await expect(preview(page)).toContainText(/Resting on estimates.*ASIC/);
+  await expect(preview(page)).toContainText(/Also estimated.*ASIC/);
 
   const pdf = await download(page, "PDF");
   const [figure, bibtex] = [await copy(page, "LaTeX figure"), await copy(page, "BibTeX")];

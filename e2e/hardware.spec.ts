@@ -22,6 +22,7 @@ function comparing(first: string, second: string) {
 }
 
 const dialog = (page: Page) => page.getByRole("dialog");
+const constant = (page: Page, name: RegExp) => page.locator(".working-given").getByRole("row", { name });
 const step = (page: Page, name: string) =>
   dialog(page)
     .getByRole("listitem")
@@ -45,7 +46,7 @@ test("a read-out opens a working that a calculator can follow", async ({ page })
   await expect(last).toContainText("= Sealing power × Sealing time");
   const [power = "", time = ""] = (await last.locator(".working-numbers").innerText()).split("×");
   expect((quantity(power) * quantity(time)) / shown).toBeCloseTo(1, 2);
-  await expect(dialog(page).getByRole("row", { name: /^AES block/ })).toContainText(/published.*Hämäläinen.*12,800/);
+  await expect(constant(page, /^AES block/)).toContainText(/published.*Hämäläinen.*12,800/);
   await expect(dialog(page)).toContainText("Efficient Hardware Implementation");
   await expectAccessible(page);
 });
@@ -67,7 +68,7 @@ test("an edited constant moves the result and its working, and travels in the li
   expect((await value(page, "cryptoEnergy")) / before).toBeCloseTo(2, 1);
   await cell(page, "cryptoEnergy").getByRole("button").click();
   await expect(step(page, "Sealing energy")).toContainText("= 60 mW ×");
-  await expect(dialog(page).getByRole("row", { name: /^Dynamic power/ })).toContainText(/My board.*yours/);
+  await expect(constant(page, /^Dynamic power/)).toContainText(/My board.*yours/);
 });
 
 test("a missing, zero or negative constant is refused at its field, and nothing changes", async ({ page }) => {

@@ -47,6 +47,7 @@ async function prepare(page: Page): Promise<void> {
   const close = () => page.keyboard.press("Escape");
   const addControl = (label: string) => picker(page, "Controls on show").selectOption({ label });
 
+  await chooseFromMenu(page, "Start from…", "Slow sensors and a busy coordinator");
   await deliveryAlone();
   await saveScene(page, BUSY);
   await openSettings(page, 1);

@@ -96,7 +96,12 @@ test("the map and the choice, with their tips", async ({ page }) => {
 });
 
 test("the pages of reading matter", async ({ page }) => {
-  const pages = { frame: "Calculator", papers: "Several keys on several cores", lessons: "Glossary", models: "ns-3" };
+  const pages = {
+    frame: "Calculator",
+    papers: "Several keys on several cores",
+    lessons: "For a course",
+    models: "ns-3",
+  };
   for (const [name, lastHeading] of Object.entries(pages)) {
     await page.goto(`./#/${name}`);
     await heading(page, lastHeading);

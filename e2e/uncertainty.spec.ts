@@ -2,7 +2,18 @@ import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import Papa from "papaparse";
 import { expectAccessible, expectNoSidewaysScroll } from "./support/access";
-import { button, cell, field, openExplorer, openFirstScreen, pick, plots, settled, value } from "./support/explorer";
+import {
+  button,
+  cell,
+  field,
+  openExplorer,
+  openFirstScreen,
+  pick,
+  plots,
+  quantity,
+  settled,
+  value,
+} from "./support/explorer";
 import { download, openExport } from "./support/publishing";
 
 const THESIS = {
@@ -72,10 +83,11 @@ test("bars by suite agree with the read-out, stack, export, and give way to curv
   await expectAccessible(page);
   const [heading = [], ...rows] = await csvOf(page, 1);
   const own = rows.find(([name]) => name?.startsWith("Repaired DMAC")) ?? [];
-  const parts = heading.flatMap((label, at) =>
-    /\(ms\)/.test(label) && !/low|high/.test(label) ? Number(own[at]) : [],
-  );
-  expect(parts.reduce((sum, part) => sum + part) / 1000 / (await value(page, "latency"))).toBeCloseTo(1, 2);
+  const parts = heading.flatMap((label, at) => {
+    const unit = /\((m?s)\)/.exec(label)?.[1];
+    return unit && !/low|high/.test(label) ? quantity(`${own[at]} ${unit}`) : [];
+  });
+  expect(parts.reduce((sum, part) => sum + part) / (await value(page, "latency"))).toBeCloseTo(1, 2);
   expect(own.at(-1)).toContain("sold with 1 core");
   await page.setViewportSize({ width: 360, height: 740 });
   await expectNoSidewaysScroll(page);

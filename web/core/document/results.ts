@@ -58,7 +58,7 @@ export function createResultsJob(isEmbed = false): Job<Scene, Results> {
         if (simulated) curves = { scene, ...simulated };
         yield simulated && { reading: simulated.reading, curves, bars };
       }
-      const searches = !bars && (!isEmbed || scene.relative) && needsBands(curves.plot);
+      const searches = !bars && (!isEmbed || (scene.relative && scene.view !== "table")) && needsBands(curves.plot);
       for await (const plot of searches ? bandInSlices(scene, curves.plot) : []) {
         if (plot) curves = { ...curves, plot };
         yield plot && { reading: curves.reading, curves };

@@ -103,9 +103,13 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
   };
 }
 
+/** Kept, since even a second `import()` yields to the browser, and a reload could then take a stale address. */
+let codec: Promise<typeof import("../../core/document/link")> | undefined;
+
 async function codeFor(document: AirtollDocument, home: AirtollDocument): Promise<string | undefined> {
   if (document === home) return undefined;
-  const { encodeLink } = await import("../../core/document/link");
+  codec ??= import("../../core/document/link");
+  const { encodeLink } = await codec;
   try {
     return encodeLink(document);
   } catch (error) {

@@ -40,7 +40,7 @@ export interface EmbedRequest extends EmbedHost {
 /** The other views state their own conditions, cautions and protection. */
 const isReadOut = (scene: Scene) => ["plots", "table"].includes(viewOf(scene));
 
-const needsLab = (scene: Scene) => !isReadOut(scene) || hasBars(scene) || scene.relative;
+const needsLab = (scene: Scene) => !isReadOut(scene) || hasBars(scene) || (scene.relative && scene.view !== "table");
 
 async function* load({ link, json, scene, figure, controls, loadLab }: EmbedRequest) {
   if (!link && !json) throw new Error("This chart has no link to draw.");

@@ -24,8 +24,10 @@ export function FigureSettings({ chart, index, close }: Props) {
     close();
     editScene((draft) => Object.assign(draft, { figures, focus: undefined }));
   };
-  const isLog = (chart.kind === "line" ? chart.y : chart.value).scale === "log";
-  const isStacked = chart.kind === "bars" && Boolean(chart.stacked);
+  const canStack = chart.kind === "bars" && bars !== undefined && hasParts(bars.answer, index);
+  const isStacked = canStack && Boolean(figure.stacked);
+  const scale = figure.scale ?? (chart.kind === "line" ? chart.y : chart.value).scale;
+  const isLog = scale === "log" && !scene.relative && !isStacked;
   const drawn =
     chart.kind === "line"
       ? drawnRange(chart)
@@ -40,7 +42,7 @@ export function FigureSettings({ chart, index, close }: Props) {
         hint={metrics.find(({ id }) => id === figure.metric)?.help}
         onChange={(metric) => edit((draft) => Object.assign(draft, { metric, min: undefined, max: undefined }))}
       />
-      {chart.kind === "bars" && bars && hasParts(bars.answer, index) && (
+      {canStack && (
         <Toggle
           label="Stack its parts"
           checked={isStacked}
