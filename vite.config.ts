@@ -18,7 +18,8 @@ export default defineConfig({
     target: "es2022",
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { pluginTimings: false } },
+    // The first download lists every chunk's name.
+    rolldownOptions: { checks: { pluginTimings: false }, output: { chunkFileNames: "assets/[hash].js" } },
     // The PDF writer is the one large chunk, and loads only when a PDF is asked for.
     chunkSizeWarningLimit: 1000,
   },

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
-import { GLOSSARY } from "./glossary";
+import { JARGON } from "./jargon";
 import { placeBeside } from "./placeBeside";
 import "./floating.css";
 
@@ -15,7 +15,14 @@ export function Term({ explanation, className = "", children }: TermProps) {
   const id = useId();
   const anchor = useRef<HTMLButtonElement>(null);
   const tip = useRef<HTMLSpanElement>(null);
-  const [open, setOpen] = useState(false);
+  const [isAsked, setOpen] = useState(false);
+  const [glossary, setGlossary] = useState<Readonly<Record<string, string>>>();
+  const line = explanation ?? glossary?.[String(children)];
+  const open = isAsked && line !== undefined;
+
+  useEffect(() => {
+    if (isAsked && !open) void import("./glossary").then(({ GLOSSARY }) => setGlossary(GLOSSARY));
+  }, [isAsked, open]);
 
   useLayoutEffect(() => {
     if (!open || !tip.current || !anchor.current) return;
@@ -51,18 +58,18 @@ export function Term({ explanation, className = "", children }: TermProps) {
       </button>
       {open && (
         <span ref={tip} id={id} role="tooltip" popover="manual" className="floating tooltip">
-          {explanation ?? GLOSSARY[String(children)]}
+          {line}
         </span>
       )}
     </span>
   );
 }
 
-const JARGON = new RegExp(`\\b(${Object.keys(GLOSSARY).join("|").replace(/[*.]/g, "\\$&")})(?![\\w*])`);
+const ANY_JARGON = new RegExp(`\\b(${JARGON.join("|").replace(/[*.]/g, "\\$&")})(?![\\w*])`);
 
 /** Running text in which the first use of each glossary word explains itself. */
 export function Explained({ children }: { children: string }) {
-  const pieces = children.split(JARGON);
+  const pieces = children.split(ANY_JARGON);
   return pieces.map((piece, index) => {
     const isFirstUse = index % 2 === 1 && pieces.indexOf(piece) === index;
     // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of a sentence have no identity but their place

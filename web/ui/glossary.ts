@@ -1,4 +1,6 @@
-/** Jargon in a line each. A key is the word exactly as it appears in running text. */
+import type { JARGON } from "./jargon";
+
+/** Jargon in a line each. */
 export const GLOSSARY: Readonly<Record<string, string>> = {
   "802.15.4": "The low-power radio standard under ZigBee and Thread: 250 kb/s, in frames of at most 127 bytes.",
   ACK: "Acknowledgement: a short frame by which the receiver confirms that a frame arrived.",
@@ -39,4 +41,4 @@ export const GLOSSARY: Readonly<Record<string, string>> = {
   tag: "Bytes computed from a frame and the key, which show whether the frame was changed or forged.",
   TKIP: "The stopgap protection of WPA Wi-Fi: RC4 with a new key for each packet.",
   WEP: "The original protection of Wi-Fi. Its key can be recovered in minutes.",
-};
+} satisfies Record<(typeof JARGON)[number], string>;

@@ -4,7 +4,6 @@ export { CopyButton } from "./CopyButton";
 export { Dialog } from "./Dialog";
 export { Disclosure } from "./Disclosure";
 export { Field, type FieldProps } from "./Field";
-export { GLOSSARY } from "./glossary";
 export { copyText, download } from "./handOver";
 export { Icon, type IconName } from "./Icon";
 export { Menu, type MenuItem, MenuItems } from "./Menu";

@@ -1,16 +1,17 @@
 /** Any kind of chart on a page: its size and theme, the cursor, the keyboard and the table view. */
 
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useMemo, useState } from "react";
+import { type KeyboardEvent, lazy, type MouseEvent, type ReactNode, Suspense, useId, useMemo, useState } from "react";
 import type { ChartKind, Spot } from "../draw/panel";
 import { layout } from "../layout";
 import type { Chart } from "../types";
 import "./chart.css";
-import { DataTable } from "./DataTable";
 import { Marks } from "./Marks";
 import { Readout, spoken } from "./Readout";
 import { useChartTheme } from "./theme";
 import { useSize } from "./useSize";
 import { inside, walk } from "./walk";
+
+const DataTable = lazy(async () => ({ default: (await import("./DataTable")).DataTable }));
 
 /** A plot fills its parent, which must have a height. */
 export interface PlotProps<C extends Chart> {
@@ -79,7 +80,9 @@ export function PlotFrame<C extends Chart>({ kind, chart, titled, actions, table
   return (
     <figure ref={figure} className="plot" style={{ fontSize: theme.fontSize }}>
       {tabular ? (
-        <DataTable title={chart.title} table={kind.table(chart)} />
+        <Suspense>
+          <DataTable title={chart.title} table={kind.table(chart)} />
+        </Suspense>
       ) : (
         <div
           className="plot-surface"
