@@ -126,7 +126,7 @@ fn judge_design(scene: &Scene, submitted: &Scene, ask: &Ask) -> Result<Solution,
     let values = solved.as_ref().map(|solved| solved.values()).unwrap_or_default();
     Ok(Solution::Design {
         summary: summary(&design),
-        missed: ask.needs.clone().unwrap_or_default().missed(&design.protection(), &values),
+        missed: ask.needs.unwrap_or_default().missed(&design.protection(), &values),
         problem: problem.or(solved.err().map(|problem| problem.message)),
     })
 }
