@@ -60,7 +60,12 @@ export function userOf(driver) {
     until,
     open: (address) => driver.get("about:blank").then(() => driver.get(address)),
     settled: () => sees('.headline[aria-busy="false"]'),
-    click: (name) => use("button, a, label, summary", name, (control) => control.click()),
+    click: (name) =>
+      use("button, a, label, summary", name, async (control) => {
+        // WebKit's driver does not scroll to a control that is half in view.
+        await driver.executeScript((control) => control.scrollIntoView({ block: "nearest" }), control);
+        await control.click();
+      }),
     press: (key) => driver.actions().sendKeys(key).perform(),
     pick: (name, value) => use("select", name, (list) => list.findElement(By.css(`[value="${value}"]`)).click()),
     type: (name, entry) =>

@@ -85,7 +85,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
 
     it("runs the lab: frames, papers and evidence", async () => {
       for (const [page, words] of [
-        ["frame", /Sound|Broken/],
+        ["frame", /Weak/],
         ["papers/soini", /Predict|Input/i],
         ["models/hardware", /within 25%/],
       ]) {
