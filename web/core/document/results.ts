@@ -16,6 +16,9 @@ import {
 } from "../engine";
 import { hasBars } from "./xAxis";
 
+/** Such plots have paired bands, for which even an embed fetches the second module. */
+export const plotsChanges = (scene: Scene) => Boolean(scene.relative) && scene.view !== "table";
+
 /** Curves, with the scene and the reading that belong to them. */
 export interface Curves {
   scene: Scene;
@@ -58,7 +61,7 @@ export function createResultsJob(isEmbed = false): Job<Scene, Results> {
         if (simulated) curves = { scene, ...simulated };
         yield simulated && { reading: simulated.reading, curves, bars };
       }
-      const searches = !bars && (!isEmbed || (scene.relative && scene.view !== "table")) && needsBands(curves.plot);
+      const searches = !bars && (!isEmbed || plotsChanges(scene)) && needsBands(curves.plot);
       for await (const plot of searches ? bandInSlices(scene, curves.plot) : []) {
         if (plot) curves = { ...curves, plot };
         yield plot && { reading: curves.reading, curves };

@@ -3,6 +3,7 @@ import "../../ui/base.css";
 import { formatSetting, Swatch } from "../../chart";
 import { embeddedScene } from "../../core/document/embeddedScene";
 import { openLink, openText } from "../../core/document/open";
+import { plotsChanges } from "../../core/document/results";
 import { createStore } from "../../core/document/store";
 import { hasBars } from "../../core/document/xAxis";
 import { engine, type ParameterPath, type Scene, useJob } from "../../core/engine";
@@ -40,7 +41,7 @@ export interface EmbedRequest extends EmbedHost {
 /** The other views state their own conditions, cautions and protection. */
 const isReadOut = (scene: Scene) => ["plots", "table"].includes(viewOf(scene));
 
-const needsLab = (scene: Scene) => !isReadOut(scene) || hasBars(scene) || (scene.relative && scene.view !== "table");
+const needsLab = (scene: Scene) => !isReadOut(scene) || hasBars(scene) || plotsChanges(scene);
 
 async function* load({ link, json, scene, figure, controls, loadLab }: EmbedRequest) {
   if (!link && !json) throw new Error("This chart has no link to draw.");
