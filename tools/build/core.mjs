@@ -52,6 +52,6 @@ function releaseEnvironment() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   // A panic names its source file, and a dependency's would lie in the builder's own folders.
   const remapped = [`--remap-path-prefix=${homedir()}=~`, `--remap-path-prefix=${cargoHome}=cargo`];
-  const flags = [...remapped, '--cfg=sha2_backend_soft="compact"'];
+  const flags = [...remapped, '--cfg=sha2_backend_soft="compact"', "-Ctarget-feature=+simd128"];
   return { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }

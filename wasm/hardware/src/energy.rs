@@ -1,7 +1,5 @@
 //! Everything that one end spends, awake and asleep. See "The energy of an end" in the docs.
 
-use airtoll_suites::work::Work;
-
 use crate::price::Pricer;
 use crate::{Battery, Bound, Cost, End, Key, Number, Prices, Radio, Waking, WifiSleep};
 
@@ -9,12 +7,12 @@ const SECONDS_PER_YEAR: f64 = 365.25 * 86_400.0;
 
 /// What the traffic asks of one end. "Per packet" means per packet created, whether or not it arrives.
 #[derive(Clone, Copy, Debug)]
-pub struct Duty<'a, N> {
+pub struct Duty<N> {
     /// One frame's crypto at this end.
     pub crypto: Cost<N>,
     /// The share of packets that reach this end's crypto.
     pub crypto_share: N,
-    pub key_setup: &'a Work,
+    pub key_setup_joules: N,
     pub exchange: Option<ExchangeDuty<N>>,
     pub packets_per_key: N,
     /// One sender's rate; for the receiver, that of all senders together.
@@ -97,11 +95,13 @@ pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Bat
     let exchange_joules = duty.exchange.map(|exchange| meter.exchange(&exchange));
     let key_exchange =
         exchange_joules.map(|joules| (joules / duty.packets_per_key).named("Key exchange per packet", "J"));
-    let overheads = [waking, stack, backoff, key_exchange];
-    let active =
-        N::total([crypto, key_setup, transfer, sending, listening].into_iter().chain(overheads.into_iter().flatten()))
-            .named("Active energy per packet", "J");
-    let [waking, stack, backoff, key_exchange] = overheads.map(|joules| joules.unwrap_or(N::literal(0.0)));
+    let active = (crypto + key_setup + transfer + sending + listening)
+        .plus(waking)
+        .plus(stack)
+        .plus(backoff)
+        .plus(key_exchange)
+        .named("Active energy per packet", "J");
+    let zero = N::literal(0.0);
     let idle_watts = (idle_listening_watts + sleep_watts + standby_watts).named("Idle power", "W");
     let total = (active + idle_watts / rate).named("Energy per packet, with standby", "J");
     let average_watts = (active * rate + idle_watts).named("Average power", "W");
@@ -113,13 +113,13 @@ pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Bat
         parts: EnergyParts {
             crypto,
             key_setup,
-            key_exchange,
+            key_exchange: key_exchange.unwrap_or(zero),
             transfer,
             sending,
             listening,
-            waking,
-            stack,
-            backoff,
+            waking: waking.unwrap_or(zero),
+            stack: stack.unwrap_or(zero),
+            backoff: backoff.unwrap_or(zero),
             idle_listening: (idle_listening_watts / rate).named("Idle listening per packet", "J"),
             sleep: (sleep_watts / rate).named("Radio sleep per packet", "J"),
             standby: (standby_watts / rate).named("Standby per packet", "J"),
@@ -140,7 +140,8 @@ pub fn energy<N: Number>(duty: &Duty<N>, end: &End, radio: &Radio, battery: &Bat
 /// life = E / (P + d·E), for a battery that loses the share d of its full charge in unit time
 fn battery_seconds<N: Number>(battery: &Battery, watts: N, bound: Bound) -> N {
     let constant = |key, bound| battery.required::<N>(key, Prices::Papers, bound);
-    let [capacity, volts] = [Key::Capacity, Key::BatteryVoltage].map(|key| constant(key, bound.reversed()));
+    let (capacity, volts) =
+        (constant(Key::Capacity, bound.reversed()), constant(Key::BatteryVoltage, bound.reversed()));
     let stored = (capacity * volts * N::input("Seconds in an hour", 3600.0, "")).named("Energy in the battery", "J");
     let year = N::input("Seconds in a year", SECONDS_PER_YEAR, "");
     let leak = (constant(Key::SelfDischarge, bound) * stored / year).named("Self-discharge", "W");
@@ -148,7 +149,7 @@ fn battery_seconds<N: Number>(battery: &Battery, watts: N, bound: Bound) -> N {
 }
 
 struct Meter<'a, N> {
-    duty: &'a Duty<'a, N>,
+    duty: &'a Duty<N>,
     pricer: Pricer<'a>,
     radio: &'a Radio,
 }
@@ -157,16 +158,15 @@ impl<N: Number> Meter<'_, N> {
     /// Joules per packet of crypto, key set-up and transfer, and watts of standby; then joules of the stack.
     fn processor(&self) -> ([N; 4], Option<N>) {
         let Self { duty, pricer, .. } = self;
-        let setup: Cost<N> = pricer.cost("Key set-up", duty.key_setup, None);
         let transfer_seconds = duty.transfers * duty.transfer_seconds;
         let stack_seconds = pricer.end.stack_seconds(pricer.bound).map(|seconds: N| duty.transfers * seconds);
-        let awake = [duty.crypto_share * duty.crypto.core_seconds, transfer_seconds].into_iter().chain(stack_seconds);
+        let awake = (duty.crypto_share * duty.crypto.core_seconds + transfer_seconds).plus(stack_seconds);
         let exchanging = duty.exchange.map(|exchange| exchange.core_seconds / duty.packets_per_key);
-        let awake_seconds = N::total(awake.chain(exchanging)).named("Core time per packet", "s");
+        let awake_seconds = awake.plus(exchanging).named("Core time per packet", "s");
         let stack = |seconds: N| (seconds * pricer.busy_watts("The stack's", None::<N>)).named("Stack per packet", "J");
         let parts = [
             (duty.crypto_share * duty.crypto.joules).named("Crypto per packet", "J"),
-            (setup.joules / duty.packets_per_key).named("Key set-up per packet", "J"),
+            (duty.key_setup_joules / duty.packets_per_key).named("Key set-up per packet", "J"),
             (transfer_seconds * pricer.transfer_watts()).named("Transfer per packet", "J"),
             self.standby_watts(awake_seconds).named("Standby power", "W"),
         ];
@@ -216,10 +216,11 @@ impl<N: Number> Meter<'_, N> {
         let doze_amps = dozes.then(|| self.of_radio(Key::DozeCurrent)).flatten();
         let sleep_amps = doze_amps.unwrap_or_else(|| constant(Key::SleepCurrent));
 
-        let overheads = [backoff_amps.map(|_| duty.backoff_seconds), duty.waking.map(|it| duty.wake_ups * it.seconds)];
-        let busy = [duty.sending_seconds, duty.listening_seconds].into_iter().chain(overheads.into_iter().flatten());
+        let busy = (duty.sending_seconds + duty.listening_seconds)
+            .plus(backoff_amps.map(|_| duty.backoff_seconds))
+            .plus(duty.waking.map(|it| duty.wake_ups * it.seconds));
         let exchanging = duty.exchange.map(|it| (it.sending_seconds + it.listening_seconds) / duty.packets_per_key);
-        let busy_share = duty.packets_per_second * N::total(busy.chain(exchanging));
+        let busy_share = duty.packets_per_second * busy.plus(exchanging);
         let free_share = (N::literal(1.0) - busy_share).larger(N::literal(0.0)).named("Radio's free share of time", "");
         let idle_share = self.wanted_listening_share().smaller(free_share).named("Share of time listening idly", "");
         let parts = [

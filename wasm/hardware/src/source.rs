@@ -60,7 +60,7 @@ const SOURCES: &[Source] = &[
 ];
 
 // A result keeps its sources as the bits of one word.
-const _: () = assert!(SOURCES.len() <= u64::BITS as usize);
+const _: () = assert!(SOURCES.len() <= crate::number::MOST_SOURCES);
 
 impl Source {
     pub fn all() -> &'static [Source] {

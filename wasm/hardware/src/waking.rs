@@ -52,8 +52,11 @@ pub fn waking<N: Number>(end: &End, radio: &Radio, sleep: Option<WifiSleep>, bou
             [phase(Key::BootTime, Key::BootCurrent), open.or_else(|| phase(Key::JoinTime, Key::JoinCurrent))]
         }
     };
-    let phases = [processor].into_iter().chain(of_radio).flatten();
-    let total = phases.reduce(|a, b| Waking { seconds: a.seconds + b.seconds, joules: a.joules + b.joules })?;
+    let then = |first: Option<Waking<N>>, next: Option<Waking<N>>| match (first, next) {
+        (Some(a), Some(b)) => Some(Waking { seconds: a.seconds + b.seconds, joules: a.joules + b.joules }),
+        _ => first.or(next),
+    };
+    let total = then(then(processor, of_radio[0]), of_radio[1])?;
     Some(Waking {
         seconds: total.seconds.named("Time to wake", "s"),
         joules: total.joules.named("Energy to wake", "J"),

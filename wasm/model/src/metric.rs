@@ -92,17 +92,44 @@ impl Metric {
 }
 
 /// A value for every metric, where it has one: nothing delivered means no latency.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct MetricValues([Option<f64>; METRICS.len()]);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MetricValues([f64; METRICS.len()]);
+
+/// Stands for no value. Unlike NaN it equals itself, and unlike `None` it takes no more room than a number.
+const GAP: f64 = f64::INFINITY;
+
+impl Default for MetricValues {
+    fn default() -> Self {
+        Self([GAP; METRICS.len()])
+    }
+}
 
 impl MetricValues {
     /// Anything that is not finite becomes a gap.
     pub fn from_fn(value: impl Fn(Metric) -> Option<f64>) -> Self {
-        Self(std::array::from_fn(|index| value(METRICS[index].id).filter(|value| value.is_finite())))
+        let mut values = Self::default();
+        for metric in METRICS {
+            values.0[metric.id as usize] = value(metric.id).filter(|value| value.is_finite()).unwrap_or(GAP);
+        }
+        values
     }
 
     pub fn get(&self, metric: Metric) -> Option<f64> {
-        self.0[metric as usize]
+        Some(self.0[metric as usize]).filter(|value| *value != GAP)
+    }
+
+    /// The least and the greatest among these values and two other runs, unless none lies further off than a `share`.
+    pub fn envelope(&self, runs: [Self; 2], share: f64) -> Option<[Self; 2]> {
+        let (mut band, mut is_wide) = ([*self; 2], false);
+        for (at, &value) in self.0.iter().enumerate() {
+            for other in [runs[0].0[at], runs[1].0[at]] {
+                if other != GAP && (other - value).abs() > share * value {
+                    (band[0].0[at], band[1].0[at], is_wide) =
+                        (band[0].0[at].min(other), band[1].0[at].max(other), true);
+                }
+            }
+        }
+        is_wide.then_some(band)
     }
 
     /// Each value's change over the baseline's, as a fraction: 0.5 is 50% more.

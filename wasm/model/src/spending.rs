@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::document::Scene;
-use crate::evaluate::{Account, Setup, Solved};
+use crate::evaluate::{Setup, Solved};
 use crate::problem::Problem;
 use crate::scenario::parameters::traffic::PACKETS_PER_SECOND;
 use crate::scenario::{Scenario, Setting};
@@ -80,7 +80,7 @@ impl Idle {
         // Packets that come close together share one waking. The sender is alone, so that nothing collides.
         let alone = Link { nodes: 1, ..link.clone() };
         let loaded = (link.waking_seconds > 0.0).then(|| analytic::solve(&alone).ok()).flatten();
-        Account::<f64>::new(setup, &link, loaded.as_ref().unwrap_or(outcome), Bound::Nominal).sender.average_watts
+        setup.account(&link, loaded.as_ref().unwrap_or(outcome), Bound::Nominal).sender.average_watts.value
     }
 
     fn ceilings(&self) -> [RateCeiling; 2] {

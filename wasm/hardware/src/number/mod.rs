@@ -14,6 +14,7 @@ mod working;
 use std::fmt::Display;
 use std::ops::{Add, Div, Mul, Sub};
 
+pub(crate) use sourced::MOST_SOURCES;
 pub use sourced::{Basis, Sourced};
 pub use traced::{Traced, keys_read, trace};
 pub use working::{Given, Working, WorkingStep};
@@ -41,6 +42,11 @@ pub trait Number: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = 
         Self::literal(value)
     }
 
+    /// The same for a solver with many results.
+    fn solver(from: &[Self]) -> impl Fn(&str, f64, &'static str) -> Self {
+        move |name, value, unit| Self::solved(name, value, unit, from)
+    }
+
     /// Makes this a step of the working.
     fn named(self, _name: impl Display, _unit: &'static str) -> Self {
         self
@@ -52,6 +58,16 @@ pub trait Number: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = 
 
     fn smaller(self, other: Self) -> Self {
         if other.value() < self.value() { other } else { self }
+    }
+
+    /// With a term that may not apply.
+    fn plus(self, term: Option<Self>) -> Self {
+        term.map_or(self, |term| self + term)
+    }
+
+    /// The sum of those that apply, if any does.
+    fn either(first: Option<Self>, second: Option<Self>) -> Option<Self> {
+        first.map(|first| first.plus(second)).or(second)
     }
 
     /// A sum that does not begin with "0 +".

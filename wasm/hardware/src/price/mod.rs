@@ -71,6 +71,10 @@ impl<'a> End<'a> {
         Some(seconds.named(format_args!("{} bus time for the engine", self.name), "s"))
     }
 
+    pub fn key_setup_joules<N: Number>(&self, work: &Work, bound: Bound) -> N {
+        Pricer { end: self, bound }.cost::<N>("Key set-up", work, None).joules
+    }
+
     /// One frame's way through the protocol stack, where overheads are counted.
     pub fn stack_seconds<N: Number>(&self, bound: Bound) -> Option<N> {
         let pricer = Pricer { end: self, bound };
@@ -111,7 +115,7 @@ impl Pricer<'_> {
         self.end.processor.required(key, self.end.prices, self.bound)
     }
 
-    pub fn cost<N: Number>(&self, what: &str, work: &Work, fixed_cycles: Option<N>) -> Cost<N> {
+    fn cost<N: Number>(&self, what: &str, work: &Work, fixed_cycles: Option<N>) -> Cost<N> {
         let zero = N::literal(0.0);
         let (seconds, joules, core_seconds) = match self.schedule(what, work, fixed_cycles) {
             None => (zero.named(format_args!("{what} time"), "s"), zero, zero),

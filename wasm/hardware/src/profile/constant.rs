@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Key;
-use crate::Source;
+use crate::{Basis, Source};
 
 /// From the strongest to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -70,19 +70,26 @@ pub struct Constant {
     pub origin: Origin,
     /// Its place in the table that `build.rs` writes.
     pub(super) note: usize,
-    pub(crate) source_index: usize,
-    /// Kept, because sweeps read constants far more often than profiles are made.
+    source_index: usize,
+    /// Kept, as is the next, because sweeps read constants far more often than profiles are made.
     unit_size: f64,
+    pub(crate) basis: Basis,
 }
 
 impl Constant {
     pub(super) fn new(key: Key, value: f64, origin: Origin, source: &str) -> Option<Self> {
         let source_index = Source::position(source)?;
-        Some(Self { key, value, range: None, origin, note: 0, source_index, unit_size: key.base_unit().1 })
+        let (unit_size, basis) = (key.base_unit().1, Basis::of(key, origin, source_index));
+        Some(Self { key, value, range: None, origin, note: 0, source_index, unit_size, basis })
     }
 
     pub(super) fn yours(key: Key, value: f64) -> Self {
         Self::new(key, value, Origin::Yours, "yours").expect("the user is a source")
+    }
+
+    pub(super) fn estimate(&mut self, range: [f64; 2]) {
+        (self.origin, self.range) = (Origin::Estimated, Some(range));
+        self.basis = Basis::of(self.key, self.origin, self.source_index);
     }
 
     /// How the figure was arrived at, where the source does not simply print it.

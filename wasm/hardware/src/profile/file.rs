@@ -122,8 +122,7 @@ fn borrow(profile: &mut Profile, lender: &Profile, loan: &'static Loan) {
         let borrowed = slot.insert(lent.clone());
         if let Some([least, most]) = loan.factors {
             let [low, high] = lent.range.unwrap_or([lent.value; 2]);
-            borrowed.range = Some([low * least, high * most]);
-            borrowed.origin = Origin::Estimated;
+            borrowed.estimate([low * least, high * most]);
             borrowed.note = loan.note;
         }
     }

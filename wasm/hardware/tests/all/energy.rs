@@ -29,7 +29,11 @@ fn gating_pays_when_packets_are_rare_and_is_left_unused_when_they_are_not() {
 fn key_set_up_is_spread_over_the_keys_life() {
     let (frame, node) = (measured("mkp-dmac", 70), end("atmega644"));
     let duty = lossless(cost(&frame.seal, &node), 97, 3e-3, 1.0);
-    let duty = Duty { key_setup: &frame.key_setup, packets_per_key: 1000.0, ..duty };
+    let duty = Duty {
+        key_setup_joules: node.key_setup_joules(&frame.key_setup, Bound::Nominal),
+        packets_per_key: 1000.0,
+        ..duty
+    };
     assert_near(spend(&duty, &node).parts.key_setup, cost(&frame.key_setup, &node).joules / 1000.0, 1e-12);
 }
 
@@ -46,7 +50,7 @@ proptest! {
         let end = End { cores, power_gating, ..End::new("Sender", &processor) };
         let (frame, rate) = (measured("mkp-dmac", 70), 10f64.powf(decades));
         let duty = lossless(cost(&frame.seal, &end), 97, 3e-3, rate);
-        let duty = Duty { key_setup: &frame.key_setup, listening_seconds: 1e-3, idle_listening_share, ..duty };
+        let duty = Duty { key_setup_joules: end.key_setup_joules(&frame.key_setup, Bound::Nominal), listening_seconds: 1e-3, idle_listening_share, ..duty };
         let spent = energy(&duty, &end, &radio, &Battery::of_capacity(1000.0), Bound::Nominal);
 
         let EnergyParts { crypto, key_setup, transfer, sending, listening, idle_listening, sleep, standby, .. } = spent.parts;

@@ -22,12 +22,12 @@ pub fn cost(work: &Work, end: &End) -> Cost<f64> {
 }
 
 /// Every packet is sealed, sent once and delivered.
-pub fn lossless<N: Number>(crypto: Cost<N>, frame_bytes: u32, sending_seconds: f64, rate: f64) -> Duty<'static, N> {
+pub fn lossless<N: Number>(crypto: Cost<N>, frame_bytes: u32, sending_seconds: f64, rate: f64) -> Duty<N> {
     Duty {
         exchange: None,
         crypto,
         crypto_share: N::literal(1.0),
-        key_setup: &NO_WORK,
+        key_setup_joules: N::literal(0.0),
         packets_per_key: N::input("Packets per key", 1e6, ""),
         packets_per_second: N::input("Packet rate", rate, "packets/s"),
         delivery: N::literal(1.0),

@@ -5,7 +5,7 @@ use airtoll_keys::Side;
 use airtoll_keys::wpa2::Cipher;
 use airtoll_network::link::{Band, Medium};
 use airtoll_suites::format::MAX_WIFI_PAYLOAD_BYTES;
-use airtoll_suites::{Edition, MacFormat, SuiteOption};
+use airtoll_suites::{Edition, MacFormat, SuiteConfig, SuiteOption};
 
 use super::CautionKind::{self, *};
 use crate::evaluate::{EndSetup, Solved};
@@ -93,13 +93,15 @@ fn unsuited_radio(end: &EndSetup, Solved { setup, .. }: &Solved) -> Option<Strin
 }
 
 fn long_payload(Solved { setup, .. }: &Solved) -> Option<String> {
-    let (payload, suite) = (setup.payload_bytes as usize, setup.scenario.suite());
-    let is_2003 = suite.reads(SuiteOption::Edition) && suite.edition == Edition::Of2003;
+    let payload = setup.payload_bytes as usize;
+    let is_2003 = |suite: SuiteConfig| suite.reads(SuiteOption::Edition) && suite.edition == Edition::Of2003;
     match setup.scenario.network().format {
         MacFormat::Wifi if payload > MAX_WIFI_PAYLOAD_BYTES => {
             Some("802.11 allows at most 2,296 bytes of payload.".into())
         }
-        MacFormat::Wpan if is_2003 && payload + setup.frame.security_bytes > MAX_MAC_PAYLOAD_2003 => {
+        MacFormat::Wpan
+            if payload + setup.frame.security_bytes > MAX_MAC_PAYLOAD_2003 && is_2003(setup.scenario.suite()) =>
+        {
             Some(format!("802.15.4-2003 allows at most {MAX_MAC_PAYLOAD_2003} bytes of payload and security together."))
         }
         _ => None,

@@ -1,11 +1,11 @@
 //! Every metric of a solved link, written once over any kind of number, so that the working is the computation.
 
-use airtoll_hardware::{Bound, Duty, Energy, Number, area, code_bytes, energy};
+use std::rc::Rc;
+
+use airtoll_hardware::{Bound, Duty, Energy, Number, energy};
 use airtoll_network::link::Link;
 use airtoll_network::outcome::{Outcome, RadioUse};
 use airtoll_network::timing;
-
-use airtoll_suites::work::Work;
 
 use super::{Costs, EndSetup, ExchangeCost, FrameCost, Setup};
 use crate::metric::Metric;
@@ -13,9 +13,8 @@ use crate::metric::Metric;
 /// Below this, the means over delivered packets describe nothing that anyone would see.
 const LEAST_DELIVERY: f64 = 1e-12;
 
-#[derive(Clone, Copy)]
 pub struct Account<N> {
-    pub costs: Costs<N>,
+    pub costs: Rc<Costs<N>>,
     pub exchange: Option<ExchangeCost<N>>,
     pub packets_per_key: N,
     pub sender: Energy<N>,
@@ -32,48 +31,48 @@ pub struct Account<N> {
     mac_bytes: N,
     air_bytes: N,
     state_bytes: N,
-    code_bytes: Option<N>,
-    area: Option<N>,
 }
 
 impl<N: Number> Account<N> {
-    /// `outcome` must be that of `link`, and `link` that of `setup` at `bound`.
-    pub fn new(setup: &Setup, link: &Link, outcome: &Outcome, bound: Bound) -> Self {
-        let costs = setup.costs::<N>(link.packets_per_second, bound);
-        let (transfer, [buses, stacks]) = overheads(setup, &costs);
-        let stages = [Some(costs.sender), Some(costs.receiver), costs.relay.filter(|_| link.medium.reseals())];
-        let times = [transfer, buses, stacks, costs.waking.map(|waking| waking.seconds)];
-        let solver_inputs: Vec<N> =
-            stages.iter().flatten().map(|cost| cost.crypto.seconds).chain(times.into_iter().flatten()).collect();
-        let solved = |name: &str, value: f64, unit: &'static str| N::solved(name, value, unit, &solver_inputs);
+    /// `outcome` must be that of `link`, and `link` and `costs` those of `setup` at `bound`.
+    pub fn new(setup: &Setup, costs: &Rc<Costs<N>>, link: &Link, outcome: &Outcome, bound: Bound) -> Self {
+        let waking = setup.waking::<N>(link.packets_per_second, bound);
+        let (transfer, [buses, stacks]) = overheads(setup, costs);
+        let resealing = costs.relay.as_ref().filter(|_| setup.reseals()).map(|cost| cost.crypto.seconds);
+        let mut solver_inputs = Vec::with_capacity(7);
+        solver_inputs.extend([costs.sender.crypto.seconds, costs.receiver.crypto.seconds]);
+        for time in [resealing, transfer, buses, stacks, waking.map(|waking| waking.seconds)] {
+            solver_inputs.extend(time);
+        }
+        let solved = N::solver(&solver_inputs);
 
         let delivery = solved("Delivery", outcome.delivery, "");
         let rate = N::input("Packet rate", link.packets_per_second, "packets/s");
         let nodes = N::input("Nodes", link.nodes.into(), "");
-        let (exchange, packets_per_key) = (setup.exchange_cost(link, outcome, bound), setup.packets_per_key(rate));
-        let no_key = Work::default();
-        let spend = |end: &EndSetup, cost: FrameCost<N>, share: f64, rate: N, usage: &RadioUse| {
+        let (exchange, packets_per_key) =
+            (setup.exchange_cost(costs, link, outcome, bound), setup.packets_per_key(rate));
+        let spend = |end: &EndSetup, cost: &FrameCost<N>, share: f64, rate: N, usage: &RadioUse| {
             let is_sender = std::ptr::eq(end, &setup.sender);
-            let has_key = is_sender || std::ptr::eq(end, &setup.receiver) || link.medium.reseals();
             let duty = Duty {
                 crypto: cost.crypto,
                 crypto_share: solved("Share of packets that reach crypto", share, ""),
-                key_setup: if has_key { &setup.frame.key_setup } else { &no_key },
+                key_setup_joules: cost.key_setup_joules,
                 exchange: exchange
+                    .as_ref()
                     .filter(|_| is_sender || std::ptr::eq(end, setup.peer()))
                     .map(|exchange| exchange.duties[usize::from(!is_sender)]),
                 packets_per_key,
                 packets_per_second: rate,
                 delivery,
                 payload_bytes: setup.payload_bytes,
-                transfer_seconds: N::total([cost.transfer_seconds].into_iter().chain(cost.engine_bus_seconds)),
+                transfer_seconds: cost.transfer_seconds.plus(cost.engine_bus_seconds),
                 transfers: solved("Transfers per packet", usage.transfers, ""),
                 sending_seconds: solved("Sending time per packet", usage.sending_seconds, "s"),
                 listening_seconds: solved("Listening time per packet", usage.listening_seconds, "s"),
                 backoff_seconds: solved("Backoff time per packet", usage.backoff_seconds, "s"),
                 wake_ups: solved("Wake-ups per packet", usage.wake_ups, ""),
-                waking: costs.waking.filter(|_| is_sender),
-                wifi_sleep: setup.wifi_sleep(link.packets_per_second, bound).filter(|_| is_sender),
+                waking: waking.filter(|_| is_sender),
+                wifi_sleep: is_sender.then(|| setup.wifi_sleep(link.packets_per_second, bound)).flatten(),
                 idle_listening_share: N::input(
                     "Share of time that the radio must listen",
                     usage.idle_listening_share,
@@ -96,13 +95,18 @@ impl<N: Number> Account<N> {
             let forwarded = outcome.delivery + outcome.losses.receiver_queue;
             spend(end, cost, forwarded, total_rate, &outcome.relay_radio())
         };
-        let ops = || [&setup.frame.seal, &setup.frame.key_setup].into_iter().flat_map(Work::ops).map(|(op, _)| op);
         Self {
-            sender: spend(&setup.sender, costs.sender, outcome.sealed_share, rate, &outcome.sender_radio),
-            receiver: spend(&setup.receiver, costs.receiver, outcome.opened_share, total_rate, &outcome.receiver_radio),
-            relay: setup.relay.as_ref().zip(costs.relay).map(relay),
+            sender: spend(&setup.sender, &costs.sender, outcome.sealed_share, rate, &outcome.sender_radio),
+            receiver: spend(
+                &setup.receiver,
+                &costs.receiver,
+                outcome.opened_share,
+                total_rate,
+                &outcome.receiver_radio,
+            ),
+            relay: setup.relay.as_ref().zip(costs.relay.as_ref()).map(relay),
             delivery,
-            latency: latency(setup, &costs, outcome, &solved),
+            latency: latency(setup, costs, outcome, &solved),
             jitter: solved("Jitter", outcome.jitter_seconds, "s"),
             latency_p95: solved(Metric::LatencyP95.info().label, outcome.p95_seconds, "s"),
             throughput_per_node,
@@ -112,9 +116,7 @@ impl<N: Number> Account<N> {
             mac_bytes,
             air_bytes: (mac_bytes + preamble).named("Bytes on air", "bytes"),
             state_bytes: bytes("RAM per peer", setup.frame.state_bytes),
-            code_bytes: code_bytes(ops(), &setup.sender.end(), bound),
-            area: area(ops(), &setup.sender.end(), bound),
-            costs,
+            costs: costs.clone(),
             exchange,
             packets_per_key,
         }
@@ -159,8 +161,8 @@ impl<N: Number> Account<N> {
             Metric::MacBytes => Some(self.mac_bytes),
             Metric::AirBytes => Some(self.air_bytes),
             Metric::StateBytes => Some(self.state_bytes),
-            Metric::CodeBytes => self.code_bytes,
-            Metric::Area => self.area,
+            Metric::CodeBytes => self.costs.code_bytes,
+            Metric::Area => self.costs.area,
             Metric::KeyExchangeEnergy => sender.exchange_joules,
             Metric::KeyExchangeTime => self.exchange.map(|exchange| exchange.seconds),
         }
@@ -170,9 +172,8 @@ impl<N: Number> Account<N> {
 /// The sender's transfer where the network times it; then the bus and the stack of both ends, where they count.
 fn overheads<N: Number>(setup: &Setup, costs: &Costs<N>) -> (Option<N>, [Option<N>; 2]) {
     let (Costs { sender, receiver, .. }, apart) = (costs, setup.waits_for_transfer());
-    let both = |ends: [Option<N>; 2]| ends.into_iter().flatten().reduce(|a, b| a + b);
-    let buses = both([sender.bus_seconds(apart), receiver.bus_seconds(false)]);
-    (apart.then_some(sender.transfer_seconds), [buses, both([sender.stack_seconds, receiver.stack_seconds])])
+    let buses = N::either(sender.bus_seconds(apart), receiver.bus_seconds(false));
+    (apart.then_some(sender.transfer_seconds), [buses, N::either(sender.stack_seconds, receiver.stack_seconds)])
 }
 
 /// The solver's waits, with the times that it was given standing as themselves.
@@ -198,6 +199,8 @@ fn latency<N: Number>(
         wait("Wait for the receiver's crypto", parts.receiver_queue),
         costs.receiver.crypto.seconds,
         costs.receiver.crypto.delay_seconds,
+        buses.unwrap_or(N::literal(0.0)),
+        stacks.unwrap_or(N::literal(0.0)),
     ];
-    N::total(terms.into_iter().chain(buses).chain(stacks).filter(|term| term.value() != 0.0)).named("Latency", "s")
+    N::total(terms.into_iter().filter(|term| term.value() != 0.0)).named("Latency", "s")
 }

@@ -35,6 +35,8 @@ pub struct FrameCost<N> {
     pub engine_bus_seconds: Option<N>,
     /// Present where overheads are counted.
     pub stack_seconds: Option<N>,
+    /// What a change of key takes, which many frames share.
+    pub key_setup_joules: N,
 }
 
 impl EndSetup {
@@ -67,13 +69,20 @@ impl EndSetup {
         Self { title: "Relay", crypto_seconds: None, ..self.clone() }
     }
 
-    pub fn cost<N: Number>(&self, what: &str, work: &Work, frame_bytes: u32, bound: Bound) -> FrameCost<N> {
+    pub fn cost<N: Number>(
+        &self,
+        what: &str,
+        [work, key_setup]: [&Work; 2],
+        frame_bytes: u32,
+        bound: Bound,
+    ) -> FrameCost<N> {
         let end = self.end();
         FrameCost {
             crypto: price(what, work, &end, bound),
             transfer_seconds: end.transfer_seconds(frame_bytes, bound),
             engine_bus_seconds: end.engine_bus_seconds(work, bound).filter(|_| end.crypto_seconds.is_none()),
             stack_seconds: end.stack_seconds(bound),
+            key_setup_joules: end.key_setup_joules(key_setup, bound),
         }
     }
 }
@@ -82,6 +91,6 @@ impl<N: Number> FrameCost<N> {
     /// The bus's share of latency. `counted_apart` says that the network times the frame's own transfer.
     pub fn bus_seconds(&self, counted_apart: bool) -> Option<N> {
         let transfer = self.stack_seconds.filter(|_| !counted_apart).map(|_| self.transfer_seconds);
-        transfer.into_iter().chain(self.engine_bus_seconds).reduce(|a, b| a + b)
+        N::either(transfer, self.engine_bus_seconds)
     }
 }

@@ -7,7 +7,7 @@ use airtoll_network::link::Link;
 use airtoll_network::outcome::Outcome;
 use airtoll_suites::work::{Op, Work};
 
-use super::{EndSetup, Setup};
+use super::{Costs, EndSetup, Setup};
 use crate::scenario::parameters::keys::{Counted, CountedTurn};
 
 const SIDES: [Side; 2] = [Side::Sender, Side::Peer];
@@ -36,7 +36,7 @@ pub struct ExchangeCost<N> {
 impl Setup {
     /// The end that shares the sender's key.
     pub fn peer(&self) -> &EndSetup {
-        self.relay.as_ref().filter(|_| self.scenario.medium().reseals()).unwrap_or(&self.receiver)
+        self.relay.as_ref().filter(|_| self.reseals()).unwrap_or(&self.receiver)
     }
 
     pub fn side(&self, side: Side) -> &EndSetup {
@@ -50,18 +50,32 @@ impl Setup {
         price(what, &work, &End { crypto_seconds: None, ..self.side(side).end() }, bound)
     }
 
-    pub fn exchange_turns<N: Number>(&self, link: &Link, outcome: &Outcome, bound: Bound) -> Vec<PricedTurn<N>> {
+    /// What each turn computes.
+    pub(super) fn price_turns<N: Number>(&self, bound: Bound) -> Vec<Cost<N>> {
+        let price = |(place, turn): (usize, &CountedTurn)| {
+            self.price_ops(turn.by, &format!("Turn {}", place + 1), turn.ops, bound)
+        };
+        self.exchange.iter().flat_map(|exchange| exchange.turns).enumerate().map(price).collect()
+    }
+
+    pub fn exchange_turns<N: Number>(
+        &self,
+        costs: &Costs<N>,
+        link: &Link,
+        outcome: &Outcome,
+        bound: Bound,
+    ) -> Vec<PricedTurn<N>> {
         let (format, zero) = (self.scenario.network().format, N::literal(0.0));
+        let ends = SIDES.map(|side| self.side(side).end());
         let priced = |(place, counted): (usize, &'static CountedTurn)| {
-            let what = format!("Turn {}", place + 1);
+            let turn = place + 1;
             let frames = if counted.bytes == 0 { Vec::new() } else { format.fragments(counted.bytes) };
             let crossing = cross(link, outcome, &frames);
-            let ends = SIDES.map(|side| self.side(side).end());
             let transfer_seconds = ends.map(|end| end.transfer_seconds(frames.iter().sum::<usize>() as u32, bound));
             let count = N::literal(frames.len() as f64);
             let stack_seconds = ends.map(|end| end.stack_seconds(bound).map_or(zero, |each: N| count * each));
             let mut carrying = N::solved(
-                format_args!("{what}: on the channel"),
+                format_args!("Turn {turn}: on the channel"),
                 crossing.active_seconds + crossing.inactive_seconds,
                 "s",
                 &[],
@@ -73,9 +87,9 @@ impl Setup {
             }
             PricedTurn {
                 counted,
-                computing: self.price_ops(counted.by, &what, counted.ops, bound),
+                computing: costs.turns[place],
                 frames: frames.len(),
-                carrying_seconds: carrying.named(format_args!("{what}: its message"), "s"),
+                carrying_seconds: carrying.named(format_args!("Turn {turn}: its message"), "s"),
                 crossing,
                 transfer_seconds,
                 stack_seconds,
@@ -84,9 +98,15 @@ impl Setup {
         self.exchange.iter().flat_map(|exchange| exchange.turns).enumerate().map(priced).collect()
     }
 
-    pub fn exchange_cost<N: Number>(&self, link: &Link, outcome: &Outcome, bound: Bound) -> Option<ExchangeCost<N>> {
+    pub fn exchange_cost<N: Number>(
+        &self,
+        costs: &Costs<N>,
+        link: &Link,
+        outcome: &Outcome,
+        bound: Bound,
+    ) -> Option<ExchangeCost<N>> {
         let counted = self.exchange?;
-        let turns = self.exchange_turns::<N>(link, outcome, bound);
+        let turns = self.exchange_turns(costs, link, outcome, bound);
         let sum = |part: &dyn Fn(&PricedTurn<N>) -> Option<N>| N::total(turns.iter().filter_map(part));
         let seconds =
             sum(&|turn| Some(turn.computing_seconds() + turn.carrying_seconds)).named("Key exchange time", "s");

@@ -5,6 +5,7 @@
 //! ```
 
 mod account;
+mod costs;
 mod end;
 mod exchange;
 mod frame;
@@ -13,10 +14,11 @@ mod setup;
 mod solved;
 
 pub use account::Account;
+pub use costs::Costs;
 pub use end::{EndSetup, FrameCost};
 pub use exchange::{ExchangeCost, PricedTurn};
 pub use frame::measured;
-pub use setup::{Costs, Setup};
+pub use setup::Setup;
 pub use solved::{Method, Solved, VISIBLE_SPREAD, values_of};
 
 use crate::problem::Problem;

@@ -1,15 +1,17 @@
 //! A scenario made ready: its frame sealed, its hardware found, its network laid out as stages.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::ops::Deref;
 use std::rc::Rc;
 
-use airtoll_hardware::{Battery, Bound, Key, Number, Prices, Waking, WifiSleep, waking};
+use airtoll_hardware::{Battery, Bound, Key, Number, Prices, Sourced, Waking, WifiSleep, waking};
 use airtoll_network::link::{CryptoStage, Link, Overheads, ReceiverCrypto};
-use airtoll_suites::Measured;
-use airtoll_suites::SuiteId;
-use airtoll_suites::work::Work;
+use airtoll_recent::Recent;
+use airtoll_suites::{Measured, SuiteId};
 
-use super::{EndSetup, FrameCost};
+use super::{Costs, EndSetup, FrameCost};
+use crate::limits::LIMITS;
 use crate::problem::Problem;
 use crate::scenario::Scenario;
 use crate::scenario::parameters::ends::{ACCESS_POINT, RECEIVER, SENDER};
@@ -19,6 +21,12 @@ use crate::scenario::parameters::{network, traffic};
 #[derive(Clone)]
 pub struct Setup {
     pub scenario: Scenario,
+    equipment: Rc<Equipment>,
+}
+
+/// All of a set-up that neither the packet rate nor the number of nodes changes.
+#[derive(Clone)]
+pub struct Equipment {
     pub frame: Rc<Measured>,
     pub payload_bytes: u32,
     pub exchange: Option<&'static Counted>,
@@ -27,27 +35,24 @@ pub struct Setup {
     pub receiver: EndSetup,
     /// An access point or a KILAVI relay, where there is one.
     pub relay: Option<EndSetup>,
-    /// Without its times at the ends, which depend on the bound at which estimates are held.
+    wifi_sleep: Option<&'static str>,
+    /// Without its load, and without its times at the ends, which depend on the bound at which estimates are held.
     unpriced: Link,
+    /// By bound.
+    pub(super) costs: [OnceCell<Rc<Costs<Sourced>>>; 3],
 }
 
-/// One frame's work at each end.
-#[derive(Clone, Copy)]
-pub struct Costs<N> {
-    pub sender: FrameCost<N>,
-    pub receiver: FrameCost<N>,
-    /// Its crypto is opening and resealing, or nothing where it only forwards.
-    pub relay: Option<FrameCost<N>>,
-    pub waking: Option<Waking<N>>,
+thread_local! {
+    /// Most curves run along the packet rate, and so price their equipment once.
+    static EQUIPMENT: Recent<Scenario, Rc<Equipment>> = const { Recent::new(LIMITS.designs) };
 }
 
-impl Setup {
-    pub fn new(scenario: &Scenario) -> Result<Self, Problem> {
+impl Equipment {
+    fn new(scenario: &Scenario) -> Result<Self, Problem> {
         let frame = super::frame::fitting(scenario)?;
         let (unpriced, sender) = (unpriced_link(scenario, &frame)?, EndSetup::new(scenario, &SENDER));
         let relay = || if scenario.relays() { EndSetup::new(scenario, &ACCESS_POINT) } else { sender.forwarding() };
         Ok(Self {
-            scenario: scenario.clone(),
             frame,
             payload_bytes: scenario.whole(&traffic::PAYLOAD_BYTES),
             exchange: scenario.key_exchange(),
@@ -55,8 +60,40 @@ impl Setup {
             receiver: EndSetup::new(scenario, &RECEIVER),
             relay: unpriced.medium.relays().then(relay),
             sender,
+            wifi_sleep: (SENDER.wifi_sleep.unused)(scenario).is_none().then(|| scenario.choice(&SENDER.wifi_sleep)),
             unpriced,
+            costs: Default::default(),
         })
+    }
+}
+
+impl Deref for Setup {
+    type Target = Equipment;
+
+    fn deref(&self) -> &Equipment {
+        &self.equipment
+    }
+}
+
+impl Setup {
+    pub fn new(scenario: &Scenario) -> Result<Self, Problem> {
+        let mut unloaded = scenario.clone();
+        unloaded.clear(&traffic::PACKETS_PER_SECOND);
+        unloaded.clear(&network::NODES);
+        let equipment = EQUIPMENT.with(|known| known.try_get(unloaded, || Equipment::new(scenario).map(Rc::new)))?;
+        Ok(Self { scenario: scenario.clone(), equipment })
+    }
+
+    /// For a change of its constants, after which it is priced anew.
+    pub fn equipment_mut(&mut self) -> &mut Equipment {
+        let equipment = Rc::make_mut(&mut self.equipment);
+        equipment.costs = Default::default();
+        equipment
+    }
+
+    /// Whether a relay opens each frame, and seals it again.
+    pub fn reseals(&self) -> bool {
+        self.unpriced.medium.reseals()
     }
 
     pub fn ends(&self) -> impl Iterator<Item = &EndSetup> {
@@ -70,7 +107,7 @@ impl Setup {
 
     /// At `rate` packets a second.
     pub fn wifi_sleep(&self, rate: f64, bound: Bound) -> Option<WifiSleep> {
-        (SENDER.wifi_sleep.unused)(&self.scenario).is_none().then(|| match self.scenario.choice(&SENDER.wifi_sleep) {
+        self.wifi_sleep.map(|choice| match choice {
             "light" => {
                 let linger = self.sender.radio.constant(Key::Linger, Prices::Papers).map(|it| it.in_base_unit(bound));
                 let (dozing_share, waking_share) = self.unpriced.arrivals.quiet_shares(rate, linger.unwrap_or(0.0));
@@ -90,19 +127,8 @@ impl Setup {
         })
     }
 
-    pub fn costs<N: Number>(&self, rate: f64, bound: Bound) -> Costs<N> {
-        let Measured { seal, open, .. } = &*self.frame;
-        let bytes = self.unpriced.mac_bytes;
-        let relay = |relay: &EndSetup| {
-            let steps = open.steps.iter().chain(&seal.steps).filter(|_| self.unpriced.medium.reseals());
-            relay.cost("Relaying", &Work { steps: steps.cloned().collect() }, bytes, bound)
-        };
-        Costs {
-            sender: self.sender.cost("Sealing", seal, bytes, bound),
-            receiver: self.receiver.cost("Opening", open, bytes, bound),
-            relay: self.relay.as_ref().map(relay),
-            waking: waking(&self.sender.end(), &self.sender.radio, self.wifi_sleep(rate, bound), bound),
-        }
+    pub fn waking<N: Number>(&self, rate: f64, bound: Bound) -> Option<Waking<N>> {
+        waking(&self.sender.end(), &self.sender.radio, self.wifi_sleep(rate, bound), bound)
     }
 
     /// The stages that the analytical model and the simulator both read.
@@ -111,31 +137,33 @@ impl Setup {
     }
 
     pub(super) fn link_at(&self, bound: Bound) -> Link {
-        let costs = self.costs::<f64>(self.unpriced.packets_per_second, bound);
-        let stage = |end: &EndSetup, cost: FrameCost<f64>| CryptoStage {
-            service_seconds: cost.crypto.seconds,
+        let (costs, rate) = (self.costs(bound), self.scenario.number(&traffic::PACKETS_PER_SECOND));
+        let stage = |end: &EndSetup, cost: &FrameCost<Sourced>| CryptoStage {
+            service_seconds: cost.crypto.seconds.value,
             queue: end.queue,
-            delay_seconds: cost.crypto.delay_seconds,
+            delay_seconds: cost.crypto.delay_seconds.value,
         };
-        let overheads = |cost: FrameCost<f64>, counted_apart| Overheads {
-            bus_seconds: cost.bus_seconds(counted_apart).unwrap_or(0.0),
-            stack_seconds: cost.stack_seconds.unwrap_or(0.0),
+        let overheads = |cost: &FrameCost<Sourced>, counted_apart| Overheads {
+            bus_seconds: cost.bus_seconds(counted_apart).map_or(0.0, Number::value),
+            stack_seconds: cost.stack_seconds.map_or(0.0, Number::value),
         };
         let mut link = Link {
-            sender: stage(&self.sender, costs.sender),
-            receiver: stage(&self.receiver, costs.receiver),
-            sender_overheads: overheads(costs.sender, self.waits_for_transfer()),
-            receiver_overheads: overheads(costs.receiver, false),
-            waking_seconds: costs.waking.map_or(0.0, |waking| waking.seconds),
+            nodes: self.scenario.whole(&network::NODES),
+            packets_per_second: rate,
+            sender: stage(&self.sender, &costs.sender),
+            receiver: stage(&self.receiver, &costs.receiver),
+            sender_overheads: overheads(&costs.sender, self.waits_for_transfer()),
+            receiver_overheads: overheads(&costs.receiver, false),
+            waking_seconds: self.waking::<Sourced>(rate, bound).map_or(0.0, |waking| waking.seconds.value),
             ..self.unpriced.clone()
         };
-        if let Some((end, cost)) = self.relay.as_ref().zip(costs.relay).filter(|_| link.medium.reseals()) {
+        if let Some((end, cost)) = self.relay.as_ref().zip(costs.relay.as_ref()).filter(|_| link.medium.reseals()) {
             // A frame passes its bus and stack on the way in, and again on the way out.
             let each_way = overheads(cost, false);
             link.access_point = stage(end, cost).with(each_way).with(each_way);
         }
         if let Some(seconds) = link.medium.transfer_seconds_mut() {
-            *seconds = costs.sender.transfer_seconds;
+            *seconds = costs.sender.transfer_seconds.value;
         }
         link
     }
@@ -146,8 +174,6 @@ fn unpriced_link(scenario: &Scenario, frame: &Measured) -> Result<Link, Problem>
     let timing = &network::RECEIVER_CRYPTO;
     let before_ack = scenario.choice(timing) == "before-ack" && (timing.unused)(scenario).is_none();
     Ok(Link {
-        nodes: scenario.whole(&network::NODES),
-        packets_per_second: scenario.number(&traffic::PACKETS_PER_SECOND),
         arrivals: scenario.arrivals(),
         mac_queue: scenario.whole(&network::MAC_QUEUE),
         bit_error_rate: scenario.number(&network::BIT_ERROR_RATE),

@@ -5,7 +5,7 @@ use airtoll_network::analytic;
 use airtoll_network::link::{CryptoStage, Link};
 use airtoll_network::outcome::{Bottleneck, CautionKind, CellState, Outcome};
 
-use super::{Account, Setup};
+use super::{Account, Costs, Setup};
 use crate::metric::{METRICS, Metric, MetricValues};
 use crate::problem::Problem;
 use crate::scenario::Scenario;
@@ -52,8 +52,13 @@ impl Setup {
 
     /// With an outcome of `link` that was found in some other way.
     pub fn solved_as(self, link: Link, outcome: Outcome) -> Solved {
-        let account = Account::new(&self, &link, &outcome, Bound::Nominal);
+        let account = self.account(&link, &outcome, Bound::Nominal);
         Solved { setup: self, link, outcome, account, half_widths: None }
+    }
+
+    /// `outcome` must be that of `link`, and `link` this set-up's at `bound`.
+    pub fn account(&self, link: &Link, outcome: &Outcome, bound: Bound) -> Account<Sourced> {
+        Account::new(self, self.costs(bound), link, outcome, bound)
     }
 }
 
@@ -98,14 +103,20 @@ impl Solved {
         self.outcome.cautions.iter().find(|caution| caution.kind == CautionKind::TwoStableStates)?;
         let values = |state| {
             let outcome = analytic::solve(&Link { state: Some(state), ..self.link.clone() }).ok()?;
-            Some(values_of(&Account::new(&self.setup, &self.link, &outcome, Bound::Nominal)))
+            Some(values_of(&self.setup.account(&self.link, &outcome, Bound::Nominal)))
         };
         Some([values(CellState::Calm)?, values(CellState::Congested)?])
     }
 
     /// The same account in another kind of number, such as one that keeps its working.
     pub fn account_in<N: Number>(&self) -> Account<N> {
-        Account::new(&self.setup, &self.link, &self.outcome, Bound::Nominal)
+        Account::new(
+            &self.setup,
+            &Costs::new(&self.setup, Bound::Nominal).into(),
+            &self.link,
+            &self.outcome,
+            Bound::Nominal,
+        )
     }
 
     pub fn basis(&self, metric: Metric) -> Basis {
@@ -121,19 +132,10 @@ impl Solved {
         let run = |bound: Bound| {
             let link = self.setup.link_at(bound);
             let solved_anew = if self.outcome_holds_for(&link) { None } else { Some(analytic::solve(&link).ok()?) };
-            Some(values_of(&Account::new(&self.setup, &link, solved_anew.as_ref().unwrap_or(&self.outcome), bound)))
+            Some(values_of(&self.setup.account(&link, solved_anew.as_ref().unwrap_or(&self.outcome), bound)))
         };
         let nominal = self.values();
-        let runs = [run(Bound::Low).unwrap_or(nominal), run(Bound::High).unwrap_or(nominal)];
-        let edge = |further: fn(f64, f64) -> f64| {
-            MetricValues::from_fn(|metric| {
-                let value = nominal.get(metric)?;
-                let edge = runs.iter().filter_map(|run| run.get(metric)).fold(value, further);
-                Some(if (edge - value).abs() > VISIBLE_SPREAD * value { edge } else { value })
-            })
-        };
-        let band = [edge(f64::min), edge(f64::max)];
-        (band[0] != band[1]).then_some(band)
+        nominal.envelope([run(Bound::Low).unwrap_or(nominal), run(Bound::High).unwrap_or(nominal)], VISIBLE_SPREAD)
     }
 
     /// Whether a link with other constants needs no solving of its own. A simulation is never run again for that.
@@ -188,7 +190,7 @@ mod tests {
                 }
                 spared += 1;
                 let [kept, anew] = [&solved.outcome, &analytic::solve(&link).unwrap()]
-                    .map(|outcome| values_of(&Account::new(&solved.setup, &link, outcome, Bound::High)));
+                    .map(|outcome| values_of(&solved.setup.account(&link, outcome, Bound::High)));
                 for metric in [Metric::Energy, Metric::Latency, Metric::Delivery] {
                     let change = kept.get(metric).unwrap() / anew.get(metric).unwrap() - 1.0;
                     assert!(

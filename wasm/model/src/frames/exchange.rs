@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cautions::Caution;
-use crate::evaluate::{PricedTurn, Setup};
+use crate::evaluate::{Costs, PricedTurn, Setup};
 use crate::metric::{Metric, MetricValues};
 use crate::problem::Problem;
 use crate::report::ExchangeReport;
@@ -54,7 +54,8 @@ pub fn inspect_exchange(scenario: ScenarioJson) -> Result<Option<ExchangeReading
         return Ok(None);
     };
     let (solved, transcript) = (Setup::new(&scenario)?.solve()?, exchange.transcript());
-    let priced = solved.setup.exchange_turns::<f64>(&solved.link, &solved.outcome, Bound::Nominal);
+    let costs = Costs::<f64>::new(&solved.setup, Bound::Nominal);
+    let priced = solved.setup.exchange_turns(&costs, &solved.link, &solved.outcome, Bound::Nominal);
     let turn = |(turn, priced): (Turn, PricedTurn<f64>)| ExchangeTurn {
         by: turn.by as usize,
         does: priced.counted.label,

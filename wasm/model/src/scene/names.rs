@@ -39,9 +39,14 @@ impl Names {
     pub fn of(scene: &Scene, scenarios: &[Scenario], axes: &[&'static Parameter]) -> Self {
         let twins = axes.iter().filter(|_| scene.link_ends).filter_map(|axis| linked_to(axis));
         let axes: Vec<_> = axes.iter().copied().chain(twins).collect();
+        let is_shared = |parameter: &Parameter| {
+            let first = scenarios[0].setting(parameter);
+            parameter.group() != "suite" && scenarios[1..].iter().all(|other| other.setting(parameter) == first)
+        };
+        let varied: Vec<_> = parameters::all().filter(|it| !axes.contains(it) && !is_shared(it)).collect();
         let (mut names, mut formal, mut unsaid) = (Vec::new(), Vec::new(), Vec::new());
         for (design, scenario) in scene.designs.iter().zip(scenarios) {
-            let (typed, phrases) = (design.name.trim(), differences(scenario, scenarios, &axes));
+            let (typed, phrases) = (design.name.trim(), differences(scenario, scenarios, &varied));
             let is_said = |phrase: &String| typed.to_ascii_lowercase().contains(&phrase.to_ascii_lowercase());
             if !typed.is_empty() && !design.hidden && !phrases.iter().all(is_said) {
                 unsaid.push(format!("“{typed}” is {}.", phrases.join(", ")));
@@ -73,8 +78,8 @@ fn plainly(phrases: &[String], scenario: &Scenario) -> Vec<String> {
     [format!("{adjective}{}{remark}", info.plain_name)].into_iter().chain(others).collect()
 }
 
-fn differences(scenario: &Scenario, all: &[Scenario], axes: &[&Parameter]) -> Vec<String> {
-    let apart = parameters::all().filter(|parameter| !axes.contains(parameter) && sets_apart(parameter, scenario, all));
+fn differences(scenario: &Scenario, all: &[Scenario], varied: &[&Parameter]) -> Vec<String> {
+    let apart = varied.iter().filter(|parameter| sets_apart(parameter, scenario, all));
     apart.filter_map(|parameter| Some(phrase(parameter, scenario)? + &edits(parameter, scenario, all))).collect()
 }
 
@@ -141,7 +146,7 @@ pub fn assumptions(scenarios: &[&Scenario], axes: &[&Parameter]) -> Vec<String> 
         let matters = main.contains(&parameter)
             || always.contains(&parameter)
             || (is_notable(parameter, first) && !repeats_sender(parameter, first) && is_of_all());
-        phrase(parameter, first).filter(|_| is_shared && matters && !axes.contains(&parameter))
+        (is_shared && matters && !axes.contains(&parameter)).then(|| phrase(parameter, first))?
     };
     main.into_iter().chain(rest).filter_map(say).collect()
 }

@@ -245,7 +245,11 @@ impl Curve {
         };
         let is_estimate = |point: &Point| estimate(point, 0) != estimate(point, 1);
         let points = || self.0.iter().filter_map(found);
-        let (values, band) = (column(&nominal), [edge(0, -1.0), edge(1, 1.0)]);
+        let is_simulated = |point: &Point| point.half_widths.is_some();
+        let bearing = || points().chain((0..own_point).filter_map(of_baseline));
+        let (values, estimated) = (column(&nominal), bearing().any(is_estimate));
+        let band = (estimated || bearing().any(is_simulated)).then(|| [edge(0, -1.0), edge(1, 1.0)]);
+        let has_states = points().any(|point| point.states.is_some());
         let gap = |index: usize| match self.0[index].as_ref() {
             Err(problem) => problem.message.clone(),
             Ok(point) if point.values.get(metric).is_none() => metric.gap().into(),
@@ -253,10 +257,10 @@ impl Curve {
         };
         SeriesData {
             gaps: (0..own_point).filter(|index| values[*index].is_none()).map(|index| (index, gap(index))).collect(),
-            band: (band[0] != band[1]).then_some(band),
-            estimated: !is_baseline && points().chain((0..own_point).filter_map(of_baseline)).any(is_estimate),
-            simulated: points().any(|point| point.half_widths.is_some()),
-            states: [state(0), state(1)],
+            band: band.filter(|[low, high]| low != high),
+            estimated: estimated && !is_baseline,
+            simulated: points().any(is_simulated),
+            states: if has_states { [state(0), state(1)] } else { Default::default() },
             current: read(own_point, &nominal),
             values,
         }

@@ -5,7 +5,7 @@ use airtoll_network::analytic;
 use airtoll_network::link::Link;
 use airtoll_network::outcome::Outcome;
 
-use crate::evaluate::{Account, Setup, Solved, values_of};
+use crate::evaluate::{Setup, Solved, values_of};
 use crate::metric::MetricValues;
 
 /// One constant of one kind of part, wherever that part is used.
@@ -41,6 +41,7 @@ struct Design<'a> {
 }
 
 fn profiles(setup: &mut Setup) -> Vec<(Part, &mut Profile)> {
+    let setup = setup.equipment_mut();
     let mut profiles: Vec<(Part, &mut Profile)> = vec![(Part::Battery, setup.battery.to_mut())];
     for end in [&mut setup.sender, &mut setup.receiver].into_iter().chain(&mut setup.relay) {
         profiles.push((Part::Processor, end.processor.to_mut()));
@@ -104,7 +105,7 @@ impl<'a> Varying<'a> {
             });
             outcomes[at].1.as_ref()
         };
-        let values = outcome.map(|outcome| values_of(&Account::new(setup, &link, outcome, Bound::Nominal)));
+        let values = outcome.map(|outcome| values_of(&setup.account(&link, outcome, Bound::Nominal)));
         known.push((own, values.unwrap_or_default()));
         values.unwrap_or_default()
     }

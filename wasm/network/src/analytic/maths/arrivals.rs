@@ -1,5 +1,7 @@
 //! The number A of arrivals at a rate λ during a time T. See docs/models/queues.md.
 
+use std::f64::consts::LN_2;
+
 use super::{Moments, at_least_one};
 
 /// Arrivals this much rarer than the first are left out.
@@ -39,7 +41,9 @@ impl PoissonArrivals {
         let overdispersion = (rate * rate * interval.variance() / mean).max(1e-30);
         // P(A = 0) = (1 + d)^(−μ/d)
         let log_none = -mean / overdispersion * overdispersion.ln_1p();
-        let (none, more) = (log_none.exp(), at_least_one(-log_none));
+        // Only the smaller of the two chances needs digits of its own.
+        let smaller = if log_none < -LN_2 { log_none.exp() } else { at_least_one(-log_none) };
+        let (none, more) = if log_none < -LN_2 { (smaller, 1.0 - smaller) } else { (1.0 - smaller, smaller) };
         Self {
             none,
             mean_gap: 1.0 / rate,
@@ -61,6 +65,11 @@ impl PoissonArrivals {
     }
 }
 
+/// In WASM `max` is a call, which would take most of this innermost loop's time.
+fn positive(value: f64) -> f64 {
+    if value > 0.0 { value } else { 0.0 }
+}
+
 impl Iterator for PoissonArrivals {
     type Item = Moments;
 
@@ -79,8 +88,8 @@ impl Iterator for PoissonArrivals {
         Some(Moments {
             probability,
             // E[age; A ≥ m] = E[max(A − m, 0)] / λ
-            first: self.surplus.max(0.0) * self.mean_gap,
-            second: 2.0 * self.later_surplus.max(0.0) * self.mean_gap * self.mean_gap,
+            first: positive(self.surplus) * self.mean_gap,
+            second: 2.0 * positive(self.later_surplus) * self.mean_gap * self.mean_gap,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 /// Weights are rescaled before they can overflow, and a way down is never taken as less likely than the inverse.
 const HUGE: f64 = 1e100;
+const USUAL_STATES: usize = 128;
 
 /// Unnormalised probabilities, found from the lowest state upward. In overload each is many times the last.
 pub struct Weights {
@@ -13,7 +14,8 @@ pub struct Weights {
 impl Weights {
     /// The states below `lowest` are taken never to be reached.
     pub fn starting_at(lowest: usize) -> Self {
-        let mut values = vec![0.0; lowest + 1];
+        let mut values = Vec::with_capacity(lowest + USUAL_STATES);
+        values.resize(lowest + 1, 0.0);
         values[lowest] = 1.0;
         Self { values, lowest_nonzero: lowest }
     }
@@ -68,6 +70,12 @@ impl BandedChain {
     pub fn add(&mut self, from: usize, to: usize, probability: f64) {
         let index = self.index(from, to);
         self.band[index] += probability;
+    }
+
+    /// Steps to a run of states, from `lowest` upward.
+    pub fn add_each(&mut self, from: usize, lowest: usize, probabilities: &[f64], weight: f64) {
+        let start = self.index(from, lowest);
+        self.band[start..].iter_mut().zip(probabilities).for_each(|(step, probability)| *step += weight * probability);
     }
 
     /// Eliminates states from the top (Grassmann, Taksar and Heyman), then fills them in from the bottom.

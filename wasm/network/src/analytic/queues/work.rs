@@ -22,7 +22,7 @@ pub fn fixed_service(interarrival: &InterarrivalTime, seconds: f64, capacity: u3
     };
     // Work that lands on the limit is as often just below it as just above, unless the limit is zero.
     let margin = if capacity == 1 { 1.0 } else { 0.5 };
-    let found = work_found(&mut removes_more_than, units_per_packet, capacity, margin);
+    let found = work_found(&mut removes_more_than, seconds / interarrival.mean(), units_per_packet, capacity, margin);
     QueueResult { wait: found.wait.scaled(unit), ..found }
 }
 
@@ -61,7 +61,8 @@ fn erlang_service(
         without_idle *= mean_in_fixed_part / (units + 1) as f64;
         more
     };
-    let found = work_found(&mut removes_more_than, phases, capacity, 1.0 + early_release / phase);
+    let load = phase * phases as f64 / interarrival.mean();
+    let found = work_found(&mut removes_more_than, load, phases, capacity, 1.0 + early_release / phase);
     // U exponential phases have mean E[U] and variance Var[U] + E[U]
     let wait = Moments::new(found.wait.mean(), found.wait.variance() + found.wait.mean());
     QueueResult { wait: wait.scaled(phase), ..found }
@@ -76,12 +77,14 @@ fn finest_grid(capacity: u32) -> usize {
 /// called for 0, 1, 2… units in turn.
 fn work_found(
     removes_more_than: &mut dyn FnMut(usize) -> f64,
+    load: f64,
     units_per_packet: usize,
     capacity: u32,
     margin: f64,
 ) -> QueueResult {
     let mut removes_at_least = vec![1.0];
-    let mut places = capacity.min(6);
+    // An overloaded queue loses 1 − 1/ρ or more, however long it is.
+    let mut places = if load > 1.001 { capacity } else { capacity.min(6) };
     loop {
         let limit = (places as usize - 1) as f64 * units_per_packet as f64 + margin;
         let states = limit.ceil() as usize + units_per_packet;
@@ -100,14 +103,15 @@ fn work_found(
 /// An arrival that finds less work than `limit` adds its own; the gap then removes some.
 fn solve_chain(removes_at_least: &[f64], units_per_packet: usize, limit: f64, states: usize) -> QueueResult {
     let acceptance = |work: usize| (limit - work as f64).clamp(0.0, 1.0);
+    // From the most units down to none.
+    let removes: Vec<f64> = removes_at_least.windows(2).rev().map(|pair| (pair[0] - pair[1]).max(0.0)).collect();
     let mut chain = BandedChain::new(states, removes_at_least.len(), units_per_packet);
     for work in 0..states {
         // Lindley's recursion: next = max(work + k · [accepted] − gap, 0)
         let outcomes = [(acceptance(work), work + units_per_packet), (1.0 - acceptance(work), work)];
         for (chance, total) in outcomes.into_iter().filter(|&(chance, _)| chance > 0.0) {
-            for (removed, pair) in removes_at_least.windows(2).take(total).enumerate() {
-                chain.add(work, total - removed, chance * (pair[0] - pair[1]).max(0.0));
-            }
+            let leave_some = &removes[removes.len().saturating_sub(total)..];
+            chain.add_each(work, total + 1 - leave_some.len(), leave_some, chance);
             if let Some(all_removed) = removes_at_least.get(total) {
                 chain.add(work, 0, chance * all_removed);
             }

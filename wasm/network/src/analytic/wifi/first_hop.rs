@@ -2,7 +2,7 @@
 //! The symbols are those of step 2 of docs/models/wifi.md.
 
 use super::occupancy::Occupancy;
-use super::stations::{Stations, Transition};
+use super::stations::{Followed, Levels, Start, Stations};
 use super::step::FrameStats;
 use crate::analytic::maths::Moments;
 use crate::analytic::queues::QueueResult;
@@ -27,14 +27,12 @@ pub struct FirstHop {
 
 impl FirstHop {
     pub fn solve(stations: &Stations) -> Self {
-        let (levels, bistability) = stations.levels();
+        let Levels { probabilities, steps, bistability } = stations.levels();
         let mut sums = FirstHopSums::default();
-        for (frames, &probability) in levels.iter().enumerate().filter(|(_, probability)| **probability > 1e-18) {
-            for transition in stations.transitions(frames).into_iter().flatten() {
-                sums.count(stations, transition, probability);
-            }
+        for followed in steps.iter().filter(|followed| probabilities[followed.start.frames] > 1e-18) {
+            sums.count(stations, followed, probabilities[followed.start.frames]);
         }
-        sums.into_hop(levels, bistability)
+        sums.into_hop(probabilities, bistability)
     }
 
     /// Congestion outlasts a frame, so it stretches a frame's wait and its own service alike.
@@ -71,17 +69,16 @@ struct ServiceSums {
 }
 
 impl FirstHopSums {
-    fn count(&mut self, stations: &Stations, transition: Transition, level_probability: f64) {
-        let Transition { step, present, mut arrivals, .. } = transition;
-        let (cell, probability) = (stations.cell, level_probability * transition.chance);
+    fn count(&mut self, stations: &Stations, followed: &Followed, level_probability: f64) {
+        let Followed { start: Start { chance, ref step, from_idle, present, .. }, admitted, overflow } = *followed;
+        let (cell, probability) = (stations.cell, level_probability * chance);
         let Occupancy { backlogged, with_room } = stations.occupancies[present];
-        let admitted = arrivals.by_ref().take(transition.room).fold(Moments::NEVER, |sum, nth| sum + nth);
         let full = (cell.stations as f64 - with_room).max(0.0);
         let empty = (cell.stations as f64 - backlogged).max(0.0);
         self.stayed += probability * (1.0 - step.access_point_share) * cell.stays;
-        self.offered += probability * (f64::from(transition.from_idle) + cell.offered() * step.seconds);
+        self.offered += probability * (f64::from(from_idle) + cell.offered() * step.seconds);
         // λ · full(j) · t, and the arrivals that overflow the others
-        self.lost += probability * (full * cell.rate * step.seconds + arrivals.remaining());
+        self.lost += probability * (full * cell.rate * step.seconds + overflow);
         // ∫ j dt over the step: j · t, and the ages of the frames that arrive in it
         self.frame_seconds += probability * (present as f64 * step.seconds + admitted.first);
         self.joining += admitted * (probability * (empty / with_room).min(1.0));
@@ -92,7 +89,7 @@ impl FirstHopSums {
             // Little's law at the heads of the queues: S = n(j) · t / P(a station's frame leaves)
             let seconds = backlogged * step.seconds / station_share;
             let service = Moments::new(seconds, stats.scv * seconds * seconds);
-            let services = if transition.from_idle { &mut self.immediate } else { &mut self.contended };
+            let services = if from_idle { &mut self.immediate } else { &mut self.contended };
             services.typical += Moments::fixed(seconds) * departures;
             services.service += service * departures;
             services.reception += service.scaled(stats.reception_share) * (departures * stats.received);

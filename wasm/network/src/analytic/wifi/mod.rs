@@ -43,7 +43,7 @@ pub fn solve(link: &Link, network: &Wifi, traffic: &OfferedTraffic) -> Result<Ca
 }
 
 fn solve_cell(link: &Link, cell: &Cell, traffic: &OfferedTraffic) -> Result<(CarriedTraffic, FirstHop), Unsolved> {
-    let table = Step::table(cell, &occupancy::saturation(cell.noise, link.nodes)?);
+    let table = Step::table(cell)?;
     let occupancies = occupancy::occupancies(cell.noise, link.nodes, traffic.capacity)?;
     let contended = &table[1..=cell.stations + usize::from(cell.relays)];
     let quickest =

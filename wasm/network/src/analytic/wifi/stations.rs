@@ -4,7 +4,7 @@
 use super::cell::Cell;
 use super::occupancy::Occupancy;
 use super::step::{Step, Steps};
-use crate::analytic::maths::{PoissonArrivals, Weights};
+use crate::analytic::maths::{Moments, PoissonArrivals, Weights};
 use crate::analytic::stages::Bistability;
 use crate::outcome::CellState;
 
@@ -25,15 +25,23 @@ pub struct Stations<'a> {
     pub access_point_backlog: &'a [f64],
 }
 
+pub struct Levels {
+    /// Of each number of frames.
+    pub probabilities: Vec<f64>,
+    /// From each level that can be reached.
+    pub steps: Vec<Followed>,
+    pub bistability: Option<Bistability>,
+}
+
 impl Stations<'_> {
     /// Balances the flows across each cut, from the empty cell upward.
-    pub fn levels(&self) -> (Vec<f64>, Option<Bistability>) {
+    pub fn levels(&self) -> Levels {
         let highest = self.occupancies.len() - if self.cell.relays || self.cell.stays > 0.0 { 1 } else { 2 };
         let slowest = self.steps.slowest_from(self.cell.relays);
         let mut flow_up = vec![0.0; highest + MOST_ARRIVALS + 2];
         let lowest = self.lowest_level(highest);
         let mut weights = Weights::starting_at(lowest);
-        let mut finder = ValleyFinder::default();
+        let (mut finder, mut followed) = (ValleyFinder::default(), Vec::with_capacity((highest - lowest + 1).min(512)));
         for frames in lowest..=highest {
             let transitions = self.transitions(frames);
             if frames > lowest {
@@ -46,7 +54,9 @@ impl Stations<'_> {
                 }
             }
             let weight = weights.so_far()[frames];
-            transitions.into_iter().flatten().for_each(|transition| transition.add_flows(weight, &mut flow_up));
+            for transition in transitions.into_iter().flatten() {
+                followed.push(transition.follow(weight, &mut flow_up));
+            }
             finder.visit(frames, weight);
             let drains =
                 self.cell.offered() * slowest[self.occupancies[frames].backlogged as usize] < 1.0 - self.cell.stays;
@@ -60,7 +70,7 @@ impl Stations<'_> {
             Some(CellState::Congested) => weights.keep(finder.valley_at..),
             None => {}
         }
-        (weights.normalised(), finder.bistability)
+        Levels { probabilities: weights.normalised(), steps: followed, bistability: finder.bistability }
     }
 
     /// Where frames arrive faster than even the quickest step removes them, each level is that much less likely
@@ -76,7 +86,7 @@ impl Stations<'_> {
     }
 
     /// The step from this level with the access point idle, and with it backlogged, where each can happen.
-    pub fn transitions(&self, frames: usize) -> [Option<Transition>; 2] {
+    fn transitions(&self, frames: usize) -> [Option<Transition>; 2] {
         let backlog = self.access_point_backlog[frames.min(self.access_point_backlog.len() - 1)];
         let transition = |chance, backlogged| {
             let step = self.steps.at(backlogged, self.occupancies[frames].backlogged);
@@ -84,45 +94,67 @@ impl Stations<'_> {
             let arrivals = self.cell.arrivals(self.occupancies[present].with_room, step.duration());
             let room = (self.occupancies.len() - 1 - present).min(MOST_ARRIVALS);
             let falls = (1.0 - step.access_point_share) * (1.0 - self.cell.stays);
-            Transition { chance, step, falls, from_idle: present > frames, present, arrivals, room }
+            Transition {
+                start: Start { frames, chance, step, from_idle: present > frames, present },
+                falls,
+                arrivals,
+                room,
+            }
         };
         [(backlog < 1.0).then(|| transition(1.0 - backlog, false)), (backlog > 0.0).then(|| transition(backlog, true))]
     }
 }
 
 /// One step from a level, with the access point either idle or backlogged.
-pub struct Transition {
+pub struct Start {
+    pub frames: usize,
     pub chance: f64,
     pub step: Step,
-    /// The chance that the stations then hold one frame less, arrivals apart.
-    falls: f64,
     /// The cell was empty, and the step begins when a frame arrives.
     pub from_idle: bool,
     /// Frames in the stations as the step begins.
     pub present: usize,
-    pub arrivals: PoissonArrivals,
+}
+
+struct Transition {
+    start: Start,
+    /// The chance that the stations then hold one frame less, arrivals apart.
+    falls: f64,
+    arrivals: PoissonArrivals,
     /// How many arrivals they can still take.
-    pub room: usize,
+    room: usize,
+}
+
+/// A step, with what became of its arrivals.
+pub struct Followed {
+    pub start: Start,
+    /// Summed over those that found room, each timed by its age.
+    pub admitted: Moments,
+    pub overflow: f64,
 }
 
 impl Transition {
     fn probability_down(&self) -> f64 {
         // P(down) = P(a station's frame leaves) · P(A = 0)
-        self.chance * self.falls * if self.room == 0 { 1.0 } else { self.arrivals.none }
+        self.start.chance * self.falls * if self.room == 0 { 1.0 } else { self.arrivals.none }
     }
 
     /// `flow_up[level]` is the flow from that level or below to any above it.
-    fn add_flows(self, weight: f64, flow_up: &mut [f64]) {
-        if self.from_idle {
-            flow_up[0] += weight * self.chance * (1.0 - self.falls);
+    fn follow(self, weight: f64, flow_up: &mut [f64]) -> Followed {
+        let Self { start, falls, mut arrivals, room } = self;
+        let (weight, mut admitted) = (weight * start.chance, Moments::NEVER);
+        if start.from_idle {
+            flow_up[0] += weight * (1.0 - falls);
         }
-        for (level, nth) in (self.present..).zip(self.arrivals.take(self.room)) {
-            let flow = weight * self.chance * nth.probability;
-            flow_up[level] += flow * (1.0 - self.falls);
+        for (level, nth) in (start.present..start.present + room).zip(&mut arrivals) {
+            let flow = weight * nth.probability;
+            flow_up[level] += flow * (1.0 - falls);
             if level > 0 {
-                flow_up[level - 1] += flow * self.falls;
+                flow_up[level - 1] += flow * falls;
             }
+            admitted += nth;
         }
+        Followed { start, admitted, overflow: arrivals.remaining() }
     }
 }
 

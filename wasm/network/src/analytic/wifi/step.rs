@@ -1,12 +1,21 @@
 //! One step of the embedded Markov chain: the time between two departures, and the frame that departs.
 //! The symbols are those of step 1 of docs/models/wifi.md.
 
+use airtoll_recent::Recent;
+
 use super::cell::Cell;
-use super::saturation::Saturation;
+use super::occupancy::saturation;
+use super::saturation::{Noise, Saturation};
 use crate::analytic::maths::{Moments, PoissonArrivals};
+use crate::outcome::Unsolved;
 use crate::timing::wifi::{MICROSECOND, SLOT, backoff_window};
 
 const SLOT_SECONDS: f64 = SLOT as f64 * MICROSECOND;
+
+thread_local! {
+    /// By noise, stations, Ts and Tc: they do not depend on the traffic.
+    static CONTENDED: Recent<(Noise, usize, f64, f64), Vec<Step>> = const { Recent::new(8) };
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Step {
@@ -67,12 +76,19 @@ impl Step {
     }
 
     /// One step for each number of contenders. With none, a frame has just reached an idle cell.
-    pub fn table(cell: &Cell, saturation: &[Saturation]) -> Vec<Self> {
-        let contended = |contenders| Self::contended(cell, saturation, contenders);
-        let steps = [Self::immediate(cell, contended(1))].into_iter().chain((1..=cell.stations + 1).map(contended));
+    pub fn table(cell: &Cell) -> Result<Vec<Self>, Unsolved> {
+        let make = || {
+            let saturation = saturation(cell.noise, cell.stations as u32)?;
+            Ok((1..=cell.stations + 1).map(|contenders| Self::contended(cell, &saturation, contenders)).collect())
+        };
+        let with_immediate =
+            |contended: &mut Vec<Self>| [&[Self::immediate(cell, contended[0])], &contended[..]].concat();
+        let key = (cell.noise, cell.stations, cell.success_time, cell.collision_time);
+        let mut table = CONTENDED.with(|known| known.try_visit(key, make, with_immediate))?;
         // After a failed attempt the access point backs off, and others can cut in.
         let at_first_attempt = cell.noise.data_intact * cell.noise.ack_intact;
-        steps.map(|step| Self { forwards_at_once: step.forwards_at_once * at_first_attempt, ..step }).collect()
+        table.iter_mut().for_each(|step| step.forwards_at_once *= at_first_attempt);
+        Ok(table)
     }
 
     fn contended(cell: &Cell, saturation: &[Saturation], contenders: usize) -> Self {

@@ -24,8 +24,10 @@ pub struct Period {
 impl Period {
     pub fn new(duration: Moments, steady: &SteadyState) -> Self {
         let mut source = PoissonArrivals::during(duration, steady.traffic.rate);
-        let mut period = Self { duration, arrivals: Vec::new(), overflow: vec![source.remaining()] };
-        while let Some(arrival) = source.next().filter(|_| period.arrivals.len() < steady.capacity as usize) {
+        let room = steady.capacity as usize;
+        let mut period = Self { duration, arrivals: Vec::with_capacity(room), overflow: Vec::with_capacity(room + 1) };
+        period.overflow.push(source.remaining());
+        while let Some(arrival) = source.next().filter(|_| period.arrivals.len() < room) {
             period.arrivals.push(arrival);
             period.overflow.push(source.remaining());
         }
@@ -69,24 +71,26 @@ impl Backlog {
 
     /// The queue after a period with no service, and the packets lost in it.
     pub fn after(&self, period: &Period) -> (Self, f64) {
-        let mut next = self.aged(period);
-        let lost = (0..=self.places.len()).map(|length| next.admit(period, length, self.exactly(length))).sum();
+        let mut next = self.aged(period, period.arrivals.len());
+        let lost = next.admit(period, 0, &self.lengths());
         (next.trimmed(), lost)
     }
 
     /// The queue after its head has been served, and the packets lost meanwhile. An empty queue
     /// `wakes` with some probability, and serves a `fresh` packet instead.
     pub fn after_service(&self, queued: &Period, fresh: &Period, wakes: f64) -> (Self, f64) {
-        let mut next = self.aged(queued);
-        let mut lost = next.admit(fresh, 1, self.exactly(0) * wakes);
-        lost += (1..=self.places.len()).map(|length| next.admit(queued, length, self.exactly(length))).sum::<f64>();
+        let mut next = self.aged(queued, queued.arrivals.len().max(fresh.arrivals.len() + 1));
+        let lengths = self.lengths();
+        let lost = next.admit(fresh, 1, &[lengths[0] * wakes]) + next.admit(queued, 1, &lengths[1..]);
         next.places.remove(0);
         (next.trimmed(), lost)
     }
 
     pub fn mix_in(&mut self, other: &Self, share: f64) {
-        let mixed = |index| self.place(index) * (1.0 - share) + other.place(index) * share;
-        self.places = (0..self.places.len().max(other.places.len())).map(mixed).collect();
+        self.places.resize(self.places.len().max(other.places.len()), Moments::NEVER);
+        for (index, place) in self.places.iter_mut().enumerate() {
+            *place = *place * (1.0 - share) + other.place(index) * share;
+        }
     }
 
     /// How far apart two queues are, place by place, in length and in age.
@@ -105,17 +109,29 @@ impl Backlog {
         self.places.get(index).copied().unwrap_or_default()
     }
 
-    fn aged(&self, period: &Period) -> Self {
-        let places = (0..self.capacity).map(|index| self.place(index).then(period.duration)).collect();
+    /// With places for so many `arrivals`, if there is room.
+    fn aged(&self, period: &Period, arrivals: usize) -> Self {
+        let mut places = vec![Moments::NEVER; self.capacity.min(self.places.len() + arrivals)];
+        places.iter_mut().zip(&self.places).for_each(|(aged, place)| *aged = place.then(period.duration));
         Self { capacity: self.capacity, places }
     }
 
-    /// Lines up a period's arrivals behind `length` packets, which has this `probability`. Returns those lost.
-    fn admit(&mut self, period: &Period, length: usize, probability: f64) -> f64 {
-        for (place, &arrival) in self.places[length..].iter_mut().zip(&period.arrivals) {
-            *place += arrival * probability;
+    /// The chance of each length, from zero.
+    fn lengths(&self) -> Vec<f64> {
+        (0..self.places.len() + 1).map(|length| self.exactly(length)).collect()
+    }
+
+    /// Lines up a period's arrivals behind a queue with these `chances` of each length from `shortest`. Returns those lost.
+    fn admit(&mut self, period: &Period, shortest: usize, chances: &[f64]) -> f64 {
+        let places = self.places[shortest..].iter_mut().take(chances.len() + period.arrivals.len());
+        for (index, place) in places.enumerate() {
+            // Place i takes arrival m behind a queue of i − m
+            let (ahead, first) = (&chances[..chances.len().min(index + 1)], (index + 1).saturating_sub(chances.len()));
+            let pairs = period.arrivals[first..].iter().zip(ahead.iter().rev());
+            *place += pairs.fold(Moments::NEVER, |sum, (&arrival, &chance)| sum + arrival * chance);
         }
-        probability * period.overflow.get(self.capacity - length).unwrap_or(&0.0)
+        let overflow = |length: usize| period.overflow.get(self.capacity - length).unwrap_or(&0.0);
+        (shortest..).zip(chances).map(|(length, chance)| chance * overflow(length)).sum()
     }
 
     fn trimmed(mut self) -> Self {

@@ -14,6 +14,8 @@ use crate::timing::wpan::{ASSESSMENT, TURNAROUND};
 
 /// Tables are made for a multiple of this many senders, so that a sweep over nodes shares them.
 const TABLE_STEP: u32 = 16;
+/// A number of contenders this much less likely than one adds nothing, and larger numbers add less.
+const NEGLIGIBLE: f64 = 1e-30;
 
 thread_local! {
     /// Enough for a sweep over payload with several designs.
@@ -57,6 +59,9 @@ impl Contention {
             // P(n + 1) · (n + 1)/S(n + 1) = P(n) · (N − n)/R
             let waking = (self.nodes - contenders) as f64 / idle_seconds;
             weights.balance(weights.so_far()[contenders - 1] * waking, state.departures);
+            if weights.so_far()[contenders] < NEGLIGIBLE * weights.so_far()[0] {
+                break;
+            }
         }
         let mut sum = PacketStats::default();
         for (weight, state) in weights.so_far().iter().zip(self.states()) {
