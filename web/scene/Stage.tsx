@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import { hasBars } from "../core/document/xAxis";
 import type { View } from "../core/engine";
 import { Button, onDemand } from "../ui";
-import { useScene } from "./state";
+import { useOutline } from "./state";
 import { Plots } from "./views/plots/Plots";
 
 const Bars = onDemand(async () => (await import("./views/bars/Bars")).Bars);
@@ -21,7 +21,7 @@ const VIEWS: Record<View, ComponentType<{ plain?: boolean }>> = {
 
 /** The scene's view, or its cover while the result is hidden. The plots fill the parent, which must have a height. */
 export function Stage({ plain }: { plain?: boolean }) {
-  const { scene, editScene } = useScene();
+  const { scene, editScene } = useOutline();
   const view = scene.view ?? "plots";
   const Content = view === "plots" && hasBars(scene) ? Bars : VIEWS[view];
   // An attack covers its verdicts itself, and leaves the moves in sight.

@@ -68,25 +68,25 @@ export function contains(box: Box, x: number, y: number, margin = 0.01): boolean
 
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
-/** A mark's SVG attributes, named as React names them. */
+/** A mark's SVG attributes. Every mark of a kind has the same names. */
 export function attributes(mark: Mark): Record<string, string | number | undefined> {
   if ("text" in mark) {
     const { x, y, size, fill, bold, anchor } = mark;
     return {
       x: round(x),
       y: round(y),
-      fontSize: round(size),
+      "font-size": round(size),
       fill,
-      fontWeight: bold ? 600 : undefined,
-      textAnchor: anchor,
+      "font-weight": bold ? 600 : undefined,
+      "text-anchor": anchor,
     };
   }
   return {
     d: mark.path,
     fill: mark.fill ?? "none",
     stroke: mark.stroke,
-    strokeWidth: mark.width && round(mark.width),
-    strokeDasharray: mark.dash?.map(round).join(" ") || undefined,
+    "stroke-width": mark.width && round(mark.width),
+    "stroke-dasharray": mark.dash?.map(round).join(" ") || undefined,
     opacity: mark.opacity,
   };
 }

@@ -1,6 +1,6 @@
 /** From an axis and its data to a domain, a unit and ticks. */
 
-import { extent, nice, range, ticks } from "d3-array";
+import { nice, range, ticks } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { formatIn, formatTick, isNumber, labelWithUnit } from "../format";
 import type { Axis } from "../types";
@@ -46,11 +46,20 @@ function widened(axis: Axis, low: number, high: number): Domain {
 }
 
 /** `fit` is "tight" for an input, "loose" for round ends, and "zero" for round ends that take in zero. */
-export function spanOf(axis: Axis, values: Iterable<number | null | undefined>, fit: "tight" | "loose" | "zero"): Span {
+export function spanOf(
+  axis: Axis,
+  values: readonly (number | null | undefined)[],
+  fit: "tight" | "loose" | "zero",
+): Span {
   const log = axis.scale === "log";
   const [min, max] = (axis.range ?? []).map((end) => (isPlottable(axis, end) ? end : undefined));
-  const data = [...values, fit === "zero" ? 0 : null, min, max].filter((value) => isPlottable(axis, value));
-  const [low = 1, high = 1] = extent(data);
+  let low = Infinity;
+  let high = -Infinity;
+  for (const value of values.concat(fit === "zero" ? 0 : null, min, max)) {
+    if (isPlottable(axis, value) && value < low) low = value;
+    if (isPlottable(axis, value) && value > high) high = value;
+  }
+  if (low > high) low = high = 1;
   const domain = widened(axis, min ?? low, max ?? high);
   const typical =
     log && !axis.automatic ? Math.sqrt(domain[0]) * Math.sqrt(domain[1]) : Math.max(-domain[0], domain[1]);
@@ -97,7 +106,7 @@ export function scaleOf({ axis, domain, unit, loose, write }: Span, pixels: Doma
   const log = axis.scale === "log";
   const most = Math.max(2, Math.floor(count));
   const given: Domain = [domain[0] / unit.size, domain[1] / unit.size];
-  const rounded = roundEnds(given, log);
+  const rounded = loose.includes(true) ? roundEnds(given, log) : given;
   const shown: Domain = [(loose[0] ? rounded : given)[0], (loose[1] ? rounded : given)[1]];
   const position = log ? scaleLog(shown, pixels) : scaleLinear(shown, pixels);
   const values = (log ? logTicks(shown, most) : ticks(...shown, most)).filter(

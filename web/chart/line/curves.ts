@@ -59,7 +59,7 @@ function sparse(places: readonly Xy[], { area }: PlotArea, theme: Theme, stagger
   const count = clamp(Math.round(width / (9 * theme.fontSize)), 2, 4);
   const nearest = (index: number) => {
     const wanted = area.left + ((index + stagger) * width) / count;
-    return least(places, ([x]) => Math.abs(x - wanted));
+    return least(places, (place) => Math.abs(place[0] - wanted));
   };
   return [...new Set(range(count).map(nearest))].filter((place) => place !== undefined);
 }
@@ -67,20 +67,16 @@ function sparse(places: readonly Xy[], { area }: PlotArea, theme: Theme, stagger
 export function curveOf(chart: LineChart, series: Series, theme: Theme, plot: PlotArea): Curve {
   const form = curveForm(chart, series);
   const runs = runsOf(pointsOf(series), (point) => isPlotted(chart, point));
-  const pieces = runs.flatMap((run) =>
-    clip(
-      plot.area,
-      trace(run, form === "steps", plot, ({ y }) => plot.y(y)),
-    ),
-  );
-  const visible = (points: Plotted[]) =>
-    points.map(({ x, y }): Xy => [plot.x(x), plot.y(y)]).filter(([x, y]) => contains(plot.area, x, y));
-  const places = visible(runs.flat());
-  const lone = visible(runs.filter((run) => run.length === 1).flat());
+  const inPixels = runs.map((run) => run.map((point): Xy => [plot.x(point.x), plot.y(point.y)]));
+  const traces = form === "steps" ? runs.map((run) => trace(run, true, plot, ({ y }) => plot.y(y))) : inPixels;
+  const pieces = traces.flatMap((line) => clip(plot.area, line));
+  const visible = (lines: Xy[][]) => ([] as Xy[]).concat(...lines).filter((at) => contains(plot.area, at[0], at[1]));
+  const places = visible(inPixels);
+  const lone = visible(inPixels.filter((run) => run.length === 1));
   const stagger = (chart.series.indexOf(series) + 0.6) / (chart.series.length + 0.2);
   // A marker near the current point would be taken for it.
   const currentX = plot.x(series.current?.x ?? Number.NaN);
-  const away = places.filter(([x]) => !(Math.abs(x - currentX) < 2 * theme.fontSize));
+  const away = places.filter((place) => !(Math.abs(place[0] - currentX) < 2 * theme.fontSize));
   const marked = form === "points" ? places : [...sparse(away, plot, theme, stagger), ...lone];
   const weight = (form === "points" && !theme.projected ? 0.6 : 1) * (series.selected ? 1.45 : 1);
   return {

@@ -4,6 +4,7 @@ import { max } from "d3-array";
 import { ruleValues } from "../draw/rules";
 import { isPlottable, type Span, scaleOf, spanOf } from "../draw/scale";
 import { isNumber } from "../format";
+import { once } from "../once";
 import type { LineChart, Point, Series } from "../types";
 
 export type Plotted = Point & { y: number };
@@ -11,11 +12,11 @@ export type Plotted = Point & { y: number };
 export const nameOf = ({ label, tag }: Series) => (tag ? `${label} (${tag})` : label);
 
 /** A series' points with the current one among them, so that the curve passes through it. */
-export function pointsOf({ points, current }: Series): readonly Point[] {
+export const pointsOf = once(({ points, current }: Series): readonly Point[] => {
   if (!current || points.some(({ x }) => x === current.x)) return points;
   const after = points.findIndex(({ x }) => x > current.x);
   return after > 0 ? points.toSpliced(after, 0, current) : points;
-}
+});
 
 /** The series, then the sets of points, each under a name. `key` matches one across a scene's charts. */
 export function sourcesOf({ series, pointSets = [] }: LineChart) {
@@ -37,12 +38,13 @@ export function sourcesOf({ series, pointSets = [] }: LineChart) {
 }
 
 /** Every x at which a series has a point, rising. */
-export function columnsOf(chart: LineChart): number[] {
+export const columnsOf = once((chart: LineChart): readonly number[] => {
   const sources =
     chart.series.length > 0 ? chart.series.map(pointsOf) : (chart.pointSets ?? []).map(({ points }) => points);
-  const xs = new Set(sources.flat().map(({ x }) => x));
+  const xs = new Set<number>();
+  for (const points of sources) for (const { x } of points) xs.add(x);
   return [...xs].filter((x) => isPlottable(chart.x, x)).sort((a, b) => a - b);
-}
+});
 
 export function isPlotted(chart: LineChart, point: Point | undefined): point is Plotted {
   return point !== undefined && isPlottable(chart.x, point.x) && isPlottable(chart.y, point.y);
@@ -65,7 +67,7 @@ export function runsOf<T extends Point>(points: readonly Point[], passes: (point
 }
 
 /** One sentence for each reason why curves have gaps. */
-export function gapNotes(chart: LineChart): string[] {
+export const gapNotes = once((chart: LineChart): string[] => {
   const named = new Map<string, string[]>();
   for (const series of chart.series) {
     const gap = series.points.find((point) => !isPlotted(chart, point));
@@ -74,7 +76,7 @@ export function gapNotes(chart: LineChart): string[] {
   return [...named].map(([reason, labels]) =>
     labels.length === chart.series.length ? `Gap: ${reason}` : `Gap in ${labels.join(", ")}: ${reason}`,
   );
-}
+});
 
 /** The first gap's reason in a line. A reason ends with what would work, so its last sentence says most. */
 export function briefGapNote(chart: LineChart): string[] {
@@ -96,18 +98,21 @@ export const isShaded = (chart: LineChart, series: Series) =>
 /** A wide band may stretch a linear axis this far beyond the curves, and is cut off there. */
 const BAND_REACH = 1.5;
 
-export function spansOf(chart: LineChart): { x: Span; y: Span } {
-  const curves = chart.series.flatMap(pointsOf);
-  const extra = (chart.pointSets ?? []).flatMap(({ points }) => points);
-  const xs = [...curves, ...extra].map(({ x }) => x);
-  const x = spanOf(chart.x, xs, chart.series.length > 0 ? "tight" : "loose");
-  const shown = [...curves, ...extra].filter((point) => point.x >= x.domain[0] && point.x <= x.domain[1]);
+export const spansOf = once((chart: LineChart): { x: Span; y: Span } => {
+  const sources = [...chart.series.map(pointsOf), ...(chart.pointSets ?? []).map(({ points }) => points)];
+  const all = ([] as Point[]).concat(...sources);
+  const x = spanOf(
+    chart.x,
+    all.map(({ x }) => x),
+    chart.series.length > 0 ? "tight" : "loose",
+  );
+  const shown = all.filter((point) => point.x >= x.domain[0] && point.x <= x.domain[1]);
   const reach =
     chart.y.scale === "log" && !chart.y.automatic ? Infinity : BAND_REACH * Math.abs(max(shown, ({ y }) => y) ?? 0);
-  const ys: (number | null | undefined)[] = [];
+  const ys: (number | null | undefined)[] = ruleValues(chart.rules, "y");
   for (const { y, low, high } of shown) ys.push(y, low, high && Math.min(high, reach));
-  return { x, y: spanOf(chart.y, [...ys, ...ruleValues(chart.rules, "y")], "zero") };
-}
+  return { x, y: spanOf(chart.y, ys, "zero") };
+});
 
 /** The y axis' ends and unit, as drawn at an ordinary size. */
 export function drawnRange(chart: LineChart): Pick<Span, "domain" | "unit"> {

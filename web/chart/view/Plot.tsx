@@ -1,5 +1,4 @@
 import { bisectCenter } from "d3-array";
-import { useMemo } from "react";
 import { lineKind } from "../line";
 import { columnsOf } from "../line/data";
 import type { LineChart } from "../types";
@@ -15,7 +14,7 @@ interface Props extends PlotProps<LineChart> {
 
 /** A line chart. */
 export function Plot({ cursor, onCursor, onPick, ...props }: Props) {
-  const xs = useMemo(() => columnsOf(props.chart), [props.chart]);
+  const xs = columnsOf(props.chart);
   return (
     <PlotFrame
       {...props}

@@ -1,9 +1,10 @@
+import { memo } from "react";
 import { swatch } from "../draw/markers";
 import { Marks } from "./Marks";
 import { useChartTheme } from "./theme";
 
 /** A series' colour, dash and marker, to stand beside its name. */
-export function Swatch({ style }: { style: number }) {
+export const Swatch = memo(function Swatch({ style }: { style: number }) {
   const theme = useChartTheme();
   const [width, height] = [2 * theme.fontSize, theme.fontSize];
   return (
@@ -11,4 +12,4 @@ export function Swatch({ style }: { style: number }) {
       <Marks marks={swatch(theme, style, 0, height / 2, width)} />
     </svg>
   );
-}
+});

@@ -57,7 +57,7 @@ export function createResultsJob(isEmbed = false): Job<Scene, Results> {
         if (snapshot) bars = { scene, answer: snapshot.result };
         yield snapshot && { reading: curves.reading, curves, bars };
       }
-      for await (const simulated of !isEmbed && needsSimulation(curves) ? sharpenInSlices(scene) : []) {
+      for await (const simulated of !isEmbed && needsSimulation(curves) ? sharpenInSlices(scene, stale) : []) {
         if (simulated) curves = { scene, ...simulated };
         yield simulated && { reading: simulated.reading, curves, bars };
       }

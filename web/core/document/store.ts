@@ -11,6 +11,8 @@ export interface DocumentState {
   canRedo: boolean;
   /** How the document came about: by a new step, later in the same one, by undo or redo, or by Back or Forward. */
   cause: "step" | "gesture" | "undo" | "redo" | "history";
+  /** Whether that was an edit in a gesture, its first included. */
+  isMoving: boolean;
   /** Stays the same through edits, and changes when another document takes this one's place. */
   work: number;
 }
@@ -41,7 +43,14 @@ export function isStory({ scenes, lab }: AirtollDocument): boolean {
  * Edits in a row that name the same `gesture` make one step, until `settle` ends the gesture.
  */
 export function createStore(initial: AirtollDocument, { showsAll, onRefusal }: GateOptions = {}) {
-  const state = signal<DocumentState>({ document: initial, work: 0, canUndo: false, canRedo: false, cause: "history" });
+  const state = signal<DocumentState>({
+    document: initial,
+    work: 0,
+    isMoving: false,
+    canUndo: false,
+    canRedo: false,
+    cause: "history",
+  });
   let past: Version[] = [];
   let future: Version[] = [];
   let openGesture: string | undefined;
@@ -51,7 +60,8 @@ export function createStore(initial: AirtollDocument, { showsAll, onRefusal }: G
 
   const current = () => state.get().document;
   const show = ({ document, work }: Version, cause: DocumentState["cause"]) => {
-    state.set({ document, work, cause, canUndo: past.length > 0, canRedo: future.length > 0 });
+    const isMoving = openGesture !== undefined;
+    state.set({ document, work, cause, isMoving, canUndo: past.length > 0, canRedo: future.length > 0 });
   };
 
   function advance(document: AirtollDocument, gesture?: string, cause: DocumentState["cause"] = "step", isNew = false) {

@@ -4,25 +4,28 @@ import { finishJob, isFinished, runJob, SLICE_MS } from "./jobs";
 
 const POINTS = 65;
 /**
- * The core's grids, each with the time that it may take to be a move's first answer.
- * Half a frame is free, since the page paints the slider meanwhile. Only the coarsest are worth a longer wait to avoid.
+ * The core's grids, each with the time that it may take to be a move's first answer. A third of a frame leaves the page
+ * time to draw it by the next. Only the coarser ones are worth a longer wait to avoid.
  */
 const FIRST_ANSWERS = [
   { points: POINTS, ms: 6 },
-  { points: 33, ms: 7 },
-  { points: 17, ms: 12 },
-  { points: 9, ms: 20 },
+  { points: 33, ms: 24 },
+  { points: 17, ms: 24 },
+  { points: 9, ms: 24 },
 ];
 const COARSEST = 5;
 /** Reading a request and writing its answer cost about as much as this many points. */
 const OVERHEAD = 20;
-/** Finer curves wait for the slider to rest this long, or they would hold up the next move. */
+/** Finer curves would hold up the next move, so they wait twice as long as they take, up to this. */
 const REST_MS = 80;
 
 /** Learnt from the last slices, since a point of a large cell costs a hundred times that of a small one. */
-let msPerPoint = 0.05;
+let msPerPoint = 0.03;
 /** A grid over whole numbers takes all of them, if that is at most twice as many. */
 let wasWhole = false;
+
+const rest = (ms: number, stale: Promise<void>) =>
+  Promise.race([stale, new Promise((resume) => setTimeout(resume, ms))]);
 
 /** Yields a scene's curves: at once where they are cheap, and otherwise coarse ones first, in short slices. */
 export async function* plotInSlices(scene: Scene, stale: Promise<void>): AsyncGenerator<ScenePlot | undefined> {
@@ -42,7 +45,7 @@ export async function* plotInSlices(scene: Scene, stale: Promise<void>): AsyncGe
     const points = plot?.x.values.length ?? -1;
     yield points > shown ? plot : undefined;
     if (shown < 0 && snapshot && !isFinished(snapshot.progress)) {
-      await Promise.race([stale, new Promise((resume) => setTimeout(resume, REST_MS))]);
+      await rest(Math.min(REST_MS, 2 * POINTS * designs * msPerPoint), stale);
       yield;
     }
     shown = points;
@@ -54,7 +57,9 @@ export const needsSimulation = ({ reading, plot }: SimulatedScene) =>
   [...reading.notices, ...(plot.figures[0]?.cautions ?? [])].some(({ kind }) => kind === "needs-simulation");
 
 /** Yields a scene's results with its rough points simulated: briefly, and then in full. */
-export async function* sharpenInSlices(scene: Scene): AsyncGenerator<SimulatedScene | undefined> {
+export async function* sharpenInSlices(scene: Scene, stale: Promise<void>): AsyncGenerator<SimulatedScene | undefined> {
+  await rest(REST_MS, stale);
+  yield;
   for (const sharpness of ["rough", "final"] as const) {
     for await (const snapshot of runJob("simulateScene", { scene, points: POINTS, sharpness })) yield snapshot?.result;
   }

@@ -4,6 +4,8 @@ import { toProblem } from "./errors";
 import type { Problem } from "./generated/types";
 import type { CallName, CallRequest, CallResponse } from "./modules";
 
+const FRAME_MS = 17;
+
 export interface Answer<Request, Value> {
   /** The last good value. It stays while a newer request is pending or refused. */
   value: Value | undefined;
@@ -41,6 +43,8 @@ export function useJob<Request, Value>(job: Job<Request, Value>, request: Reques
             if (value !== undefined) setState({ value, request });
             if (queue.key === key) continue;
             done = undefined;
+            // The answers have fallen behind a drag. Back to back, their drawing would leave its slider no frame.
+            if (value !== undefined) await new Promise((resume) => setTimeout(resume, FRAME_MS));
             break;
           }
           if (done) setState((last) => ({ ...last, settled: key }));

@@ -13,7 +13,7 @@ export const escapeXml = (text: string) => printable(text).replace(/[&<>"]/g, (c
 function element(mark: Mark): string {
   const written = Object.entries(attributes(mark))
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}="${value}"`)
+    .map(([name, value]) => `${name}="${value}"`)
     .join(" ");
   return "text" in mark ? `<text ${written}>${escapeXml(mark.text)}</text>` : `<path ${written}/>`;
 }

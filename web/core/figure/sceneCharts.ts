@@ -59,6 +59,7 @@ function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: Figur
   const marksEstimates = figure.series.some(({ estimated }) => !estimated);
   const statuses = new Set(plot.curves.map(({ design }) => reading.designs[design]?.protection.status));
   const marksStatus = statuses.size > 1 || plot.curves.length <= FEW_DESIGNS;
+  const limits = new Map(catalog.bottlenecks.map(([id]) => [id, limitNote(catalog, id as Bottleneck)]));
   return plot.curves.flatMap(({ design, name, currentX, bottlenecks }, index) => {
     const [data, read, style] = [figure.series[index], reading.designs[design], scene.designs[design]?.style];
     // The answers may lag a moment behind a scene that has lost a design.
@@ -78,7 +79,7 @@ function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: Figur
       points: pointsOf(
         plot.x.values,
         data,
-        bottlenecks.map((bottleneck) => limitNote(catalog, bottleneck)),
+        bottlenecks.map((bottleneck) => (bottleneck ? limits.get(bottleneck) : undefined)),
       ),
       current: typeof currentX === "number" ? { x: currentX, y: data.current ?? null, note } : undefined,
     };
@@ -90,7 +91,7 @@ function statesOf({ scene, plot }: SceneAnswers, figure: FigureData): Series[] {
   return plot.curves.flatMap(({ design, name }, index) =>
     ["calm", "congested"].flatMap((state, place) => {
       const values = figure.series[index]?.states[place] ?? [];
-      const points = plot.x.values.flatMap((x, at) => (values[at] == null ? [] : { x, y: values[at] }));
+      const points = values.flatMap((y, at) => (y === null ? [] : { x: plot.x.values[at] ?? 0, y }));
       return points.length > 0 ? { label: `${name}, ${state}`, style: scene.designs[design]?.style ?? 0, points } : [];
     }),
   );
@@ -121,9 +122,9 @@ function pointSetsOf({ scene, plot, simulated }: SceneAnswers, { metric, relativ
 
 /** Whether a linear axis would press most of some curve against zero. */
 function flattensCurve({ series }: FigureData): boolean {
-  const curves = series.map(({ values }) => values.filter((value) => value !== null));
-  const [least = 0, most = 0] = extent(curves.flat());
-  return least > 0 && curves.some((values) => (median(values) ?? most) < FLAT_SHARE * most);
+  const [least = 0, most = 0] = extent(series.flatMap(({ values }) => extent(values as number[])) as number[]);
+  const isLow = (value: number | null | undefined) => (value ?? most) < FLAT_SHARE * most;
+  return least > 0 && series.some(({ values }) => values.some(isLow) && isLow(median(values)));
 }
 
 function yAxisOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData, index: number): Axis {

@@ -1,5 +1,5 @@
 import { ExplorePage } from "../../pages/explore/ExplorePage";
-import { editingLesson, isStory, useScene, useSignal } from "../../scene/state";
+import { editingLesson, isStory, useOutline, useSignal } from "../../scene/state";
 import { onDemand } from "../../ui";
 
 const LessonView = onDemand(async () => (await import("../../pages/lessons/LessonView")).LessonView);
@@ -8,7 +8,7 @@ const SceneBar = onDemand(async () => (await import("../../pages/lecture/SceneBa
 
 /** The scene on show: as a step of a lab or a lesson if it is one, and otherwise in the explorer. */
 export function ScenePage() {
-  const { document, scene } = useScene();
+  const { document, scene } = useOutline();
   const isEditing = useSignal(editingLesson);
   if (document.lab && !isEditing) return <LabView key={document.lab.id} />;
   if (scene.step && !isEditing) return <LessonView step={scene.step} />;

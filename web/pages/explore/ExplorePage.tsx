@@ -7,7 +7,7 @@ import { Headline } from "../../scene/results/Headline";
 import { Readout } from "../../scene/results/Readout";
 import { SceneNotices } from "../../scene/results/SceneNotices";
 import { Stage } from "../../scene/Stage";
-import { usePlot, useScene } from "../../scene/state";
+import { useOutline, usePlot } from "../../scene/state";
 import { COMPARING, viewOf } from "../../scene/views/names";
 import { AxisBar } from "../../scene/views/plots/AxisBar";
 import { onDemand, Toggle } from "../../ui";
@@ -21,12 +21,10 @@ const PresetMark = onDemand(async () => (await import("./StartingPoints")).Prese
 
 /** `above` goes over the picture. */
 export function ExplorePage({ above }: { above: ReactNode }) {
-  const { document, scene } = useScene();
+  const { document, scene } = useOutline();
   const view = viewOf(scene);
   // A paper's experiment has results of its own, which the designs' would be taken for.
   const showsResults = !scene.hideResult && view !== "paper";
-  // The first chart waits for nothing else.
-  const isDrawn = usePlot().value !== undefined;
   return (
     <div className="explore" data-view={view} data-focus={typeof scene.focus === "number" || undefined}>
       <div className="explore-screen">
@@ -36,7 +34,13 @@ export function ExplorePage({ above }: { above: ReactNode }) {
         </h1>
         <div className="explore-head">
           {above}
-          {showsResults && <div className="explore-system">{isDrawn && <SystemPicture />}</div>}
+          {showsResults && (
+            <div className="explore-system">
+              <AfterFirstChart>
+                <SystemPicture />
+              </AfterFirstChart>
+            </div>
+          )}
           {showsResults && <Headline />}
           <div className="explore-tools">
             <ViewSwitch />
@@ -59,13 +63,22 @@ export function ExplorePage({ above }: { above: ReactNode }) {
           {showsResults && <SceneNotices />}
         </div>
       </div>
-      {isDrawn && showsResults && <Panels />}
+      {showsResults && (
+        <AfterFirstChart>
+          <Panels />
+        </AfterFirstChart>
+      )}
     </div>
   );
 }
 
+/** The first chart waits for nothing else. */
+function AfterFirstChart({ children }: { children: ReactNode }) {
+  return usePlot().value && children;
+}
+
 function RelativeSwitch() {
-  const { scene, editScene } = useScene();
+  const { scene, editScene } = useOutline();
   if (scene.designs.length < 2 && !scene.relative) return null;
   const switchTo = (relative: boolean) => (draft: Scene) => {
     draft.relative = relative;

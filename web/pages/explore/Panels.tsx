@@ -1,5 +1,5 @@
-import { Activity, useEffect, useMemo, useRef, useState } from "react";
-import { useScene } from "../../scene/state";
+import { useEffect, useRef, useState } from "react";
+import { Pausable, useScene } from "../../scene/state";
 import { onDemand } from "../../ui";
 
 const EnergyPanel = onDemand(async () => (await import("../../scene/panels/energy/EnergyPanel")).EnergyPanel);
@@ -47,23 +47,21 @@ export function Panels() {
 
   // A simulation's points are on the plots, and must not outlive their scene.
   const isSimulating = Boolean(useScene().scene.simulation);
-  const isAsleep = useIsMoving() && !inSight && !isSimulating;
-  // Hidden panels take no room, and the page must keep its length.
-  const minHeight = useMemo(() => (isAsleep ? element.current?.offsetHeight : undefined), [isAsleep]);
+  const isPaused = useIsMoving() && !inSight && !isSimulating;
   return (
-    <div ref={element} className="explore-panels" style={{ minHeight }}>
-      {(isDue || isSimulating) && <Activity mode={isAsleep ? "hidden" : "visible"}>{PANELS}</Activity>}
+    <div ref={element} className="explore-panels">
+      {(isDue || isSimulating) && <Pausable isPaused={isPaused}>{PANELS}</Pausable>}
     </div>
   );
 }
 
 /** Whether a gesture is under way, up to its next pause. */
 function useIsMoving(): boolean {
-  const { document, cause } = useScene();
+  const { document, isMoving } = useScene();
   const [pausedAt, setPausedAt] = useState(document);
   useEffect(() => {
     const timer = setTimeout(() => setPausedAt(document), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [document]);
-  return cause === "gesture" && pausedAt !== document;
+  return isMoving && pausedAt !== document;
 }

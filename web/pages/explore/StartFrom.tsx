@@ -1,11 +1,11 @@
-import { useScene } from "../../scene/state";
+import { useOutline } from "../../scene/state";
 import { deferred, IconButton, Popover } from "../../ui";
 
 const StartingPoints = deferred(async () => (await import("./StartingPoints")).StartingPoints);
 
 /** The menu of starting points, with undo and redo beside it: opening one can be undone like any edit. */
 export function StartFrom() {
-  const { undo, redo, canUndo, canRedo } = useScene();
+  const { undo, redo, canUndo, canRedo } = useOutline();
   return (
     <div className="start-from">
       <Popover role="menu" label="Start from…">

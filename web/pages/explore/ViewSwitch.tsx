@@ -1,5 +1,5 @@
 import type { View } from "../../core/engine";
-import { useScene } from "../../scene/state";
+import { useOutline } from "../../scene/state";
 import { COMPARING, VIEW_NAMES, viewOf } from "../../scene/views/names";
 import { Menu, Segmented } from "../../ui";
 
@@ -11,7 +11,7 @@ const INSIDE: [View, detail: string][] = [
 ];
 
 export function ViewSwitch() {
-  const { scene, editScene } = useScene();
+  const { scene, editScene } = useOutline();
   const show = (view: View) => editScene((draft) => Object.assign(draft, { view }));
   const views = new Set([...COMPARING, ...(scene.experiment ? (["paper"] as const) : []), viewOf(scene)]);
   return (

@@ -2,7 +2,7 @@ import { fillDesigns } from "../../core/document/designs";
 import type { ParameterPath } from "../../core/engine";
 import { Button, Menu, type MenuItem } from "../../ui";
 import { useControl } from "../controls/useControl";
-import { addDesign, isFree, LIMITS, openDialog, selectedDesign, useNetwork, useScene } from "../state";
+import { addDesign, isFree, LIMITS, openDialog, selectedDesign, useNetwork, useReading, useScene } from "../state";
 import { DesignRow } from "./DesignRow";
 import { including, KINDS_OF_HARDWARE } from "./fills";
 import "./designs.css";
@@ -10,6 +10,7 @@ import "./designs.css";
 export function DesignList() {
   const { scene, editScene } = useScene();
   const network = useNetwork();
+  const read = useReading().value?.designs;
   const isFull = scene.designs.length >= LIMITS.designs;
   const items: MenuItem[] = [
     {
@@ -46,9 +47,9 @@ export function DesignList() {
         <Menu label="Compare" variant="quiet" items={items} />
       </div>
       <ul className="designs" aria-label="Designs">
-        {scene.designs.map((design, index) => (
+        {scene.designs.map((_, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a design is known by its place in the scene
-          <DesignRow key={index} design={design} index={index} />
+          <DesignRow key={index} index={index} ownName={read?.[index]?.name} summary={read?.[index]?.summary} />
         ))}
       </ul>
     </div>

@@ -1,16 +1,23 @@
-import { useEffect, useRef, useState } from "react";
+import { memo, useEffect, useRef, useState } from "react";
 import { Swatch } from "../../chart";
 import { canDoWithout, duplicateDesign, hideDesign, removeDesign } from "../../core/document/designs";
 import type { Design, Scene } from "../../core/engine";
 import { Menu, type MenuItem } from "../../ui";
-import { LIMITS, selectDesign, useReading, useScene } from "../state";
+import { LIMITS, selectDesign, useOutline } from "../state";
 
-export function DesignRow({ design, index }: { design: Design; index: number }) {
-  const { scene, editScene } = useScene();
-  const reading = useReading().value?.designs[index];
+interface Props {
+  index: number;
+  /** As the core last gave them. */
+  ownName?: string;
+  summary?: string;
+}
+
+export const DesignRow = memo(function DesignRow({ index, ownName, summary }: Props) {
+  const { scene, editScene } = useOutline();
+  const design = scene.designs[index] as Design;
   const [renaming, setRenaming] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
-  const name = design.name || reading?.name || "New design";
+  const name = design.name || ownName || "New design";
   const isBaseline = index === (scene.baseline ?? 0);
   const edit = (recipe: (draft: Scene) => void) => () => editScene(recipe);
 
@@ -47,7 +54,7 @@ export function DesignRow({ design, index }: { design: Design; index: number }) 
         ref={button}
         type="button"
         className="design-pick"
-        title={reading ? `${name}\n${reading.summary}` : name}
+        title={summary ? `${name}\n${summary}` : name}
         aria-pressed={index === (scene.selected ?? 0)}
         onClick={edit((draft) => selectDesign(draft, index))}
         onDoubleClick={() => setRenaming(true)}
@@ -59,7 +66,7 @@ export function DesignRow({ design, index }: { design: Design; index: number }) 
       <Menu label={`Options for ${name}`} icon="more" items={items} />
     </li>
   );
-}
+});
 
 interface EntryProps {
   name: string;

@@ -1,4 +1,5 @@
-import { drawnRange, formatIn, formatQuantity } from "../../chart";
+import { formatIn, formatQuantity } from "../../chart";
+import { spansOf } from "../../chart/line/data";
 import { hasBars } from "../../core/document/xAxis";
 import type { MetricInfo } from "../../core/engine";
 import { useCharts, useDrawnCurves } from "../state";
@@ -9,7 +10,7 @@ export function useWriter(): (metric: MetricInfo) => (value: number | null | und
   const charts = useCharts(curves && !hasBars(curves.scene) ? curves : undefined);
   return ({ id, unit }) => {
     const chart = charts?.[curves?.plot.figures.findIndex(({ metric, relative }) => metric === id && !relative) ?? -1];
-    const shown = chart && drawnRange(chart).unit;
+    const shown = chart && spansOf(chart).y.unit;
     return (value) => (shown ? formatIn(value, unit, shown) : formatQuantity(value, unit));
   };
 }

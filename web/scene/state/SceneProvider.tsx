@@ -1,25 +1,17 @@
-import {
-  type Context,
-  createContext,
-  type ReactNode,
-  use,
-  useDeferredValue,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-} from "react";
+import { type Context, createContext, type ReactNode, use, useMemo, useState, useSyncExternalStore } from "react";
 import { type Curves, createResultsJob, type Results } from "../../core/document/results";
 import { useSignal } from "../../core/document/signal";
 import { currentScene, type DocumentState, type DocumentStore } from "../../core/document/store";
 import { type Answer, type Catalog, type Scene, type ScenePlot, type SceneReading, useJob } from "../../core/engine";
 import { FieldSubject } from "../../ui";
+import { useAfterPlots, useHeld } from "./lagging";
 
 /** The core's last answer, with the scene that it belongs to. */
 type Drawn<Value> = Omit<Answer<Scene, Value>, "pending">;
 
 const StoreContext = createContext<DocumentStore | undefined>(undefined);
 const CatalogContext = createContext<Catalog | undefined>(undefined);
-const RevisionContext = createContext<DocumentState | string | undefined>(undefined);
+const RevisionContext = createContext<DocumentState | undefined>(undefined);
 const DrawnContext = createContext<Drawn<Results> | undefined>(undefined);
 const BusyContext = createContext(false);
 const CurvesContext = createContext<Curves | undefined>(undefined);
@@ -40,13 +32,13 @@ export function SceneProvider(props: {
   const state = useSignal(store);
   const { value, request, problem, pending } = useJob(job, currentScene(state.document));
   const answered = useMemo(() => ({ value, request, problem }), [value, request, problem]);
-  // The plots are painted first, and the next move may interrupt the rest of the page.
-  const drawn = useDeferredValue(answered);
+  const drawn = useAfterPlots(answered, state.isMoving, pending);
+  const revision = useRevision(state);
   const subject = `${state.document.current ?? 0} ${currentScene(state.document).selected ?? 0}`;
   return (
     <StoreContext value={store}>
       <CatalogContext value={catalog}>
-        <RevisionContext value={revisionOf(state)}>
+        <RevisionContext value={revision}>
           <BusyContext value={pending || drawn !== answered}>
             <CurvesContext value={value?.curves}>
               <DrawnContext value={drawn}>
@@ -60,10 +52,28 @@ export function SceneProvider(props: {
   );
 }
 
-/** Differs after every edit, except one that only moves parameters' values in the middle of a gesture. */
-function revisionOf(state: DocumentState): DocumentState | string {
-  if (state.cause !== "gesture") return state;
-  return JSON.stringify(state.document, (key, part) => (key === "scenario" || key === "overrides" ? undefined : part));
+/** While `isPaused`, what is inside hears of no edit and no result. */
+export function Pausable({ isPaused, children }: { isPaused: boolean; children: ReactNode }) {
+  const revision = useHeld(use(RevisionContext), isPaused);
+  const drawn = useHeld(use(DrawnContext), isPaused);
+  return (
+    <RevisionContext value={revision}>
+      <DrawnContext value={drawn}>{children}</DrawnContext>
+    </RevisionContext>
+  );
+}
+
+const shapeOf = ({ document, canUndo, canRedo }: DocumentState) =>
+  JSON.stringify([document, canUndo, canRedo], (key, part) =>
+    key === "scenario" || key === "overrides" ? undefined : part,
+  );
+
+/** Differs after every edit, except one that only moves parameters' values in a gesture. */
+function useRevision(state: DocumentState): DocumentState {
+  const [revision, setRevision] = useState(state);
+  const holds = useMemo(() => state.isMoving && shapeOf(state) === shapeOf(revision), [state, revision]);
+  if (!holds && revision !== state) setRevision(state);
+  return holds ? revision : state;
 }
 
 function useProvided<Value>(context: Context<Value | undefined>): Value {
@@ -82,9 +92,14 @@ export const useStore = () => useProvided(StoreContext);
  * caller once, with the move's results; the control in hand follows it at once through `useNewest`.
  */
 export function useScene() {
+  use(DrawnContext);
+  return useOutline();
+}
+
+/** The same for a caller that shows no parameter's value, and which a slider's move therefore leaves alone. */
+export function useOutline() {
   const store = useStore();
   use(RevisionContext);
-  use(DrawnContext);
   const state = store.get();
   return { ...store, ...state, scene: currentScene(state.document) };
 }

@@ -11,6 +11,7 @@ export { createStore, currentScene, type DocumentStore, isStory } from "../../co
 export { readTextFile } from "../../core/document/textFile";
 export { navigate, PageLink, useRoute } from "./route";
 export {
+  Pausable,
   SceneProvider,
   useBars,
   useCatalog,
@@ -18,6 +19,7 @@ export {
   useDrawnCurves,
   useIsBusy,
   useNewest,
+  useOutline,
   usePlot,
   useReading,
   useScene,

@@ -1,4 +1,4 @@
-import { memo, useState } from "react";
+import { memo, useLayoutEffect, useRef, useState } from "react";
 import { Plot } from "../../../chart";
 import type { Scene } from "../../../core/engine";
 import {
@@ -22,12 +22,15 @@ export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
   // By metric, since removing a plot moves the others.
   const [tables, setTables] = useState<Record<string, boolean>>({});
   const pick = usePick(curves?.scene);
+  const element = useRef<HTMLDivElement>(null);
+  // Measuring lays the new curves out at once, so that the next frame has only to paint them.
+  useLayoutEffect(() => void (charts && element.current?.offsetHeight), [charts]);
   const focus = curves?.scene.focus ?? undefined;
   const shown = (charts ?? [])
     .map((chart, index) => ({ chart, index, id: figureId(curves?.scene, index) }))
     .filter(({ index }) => (focus ?? index) === index);
   return (
-    <div className="plots" data-count={shown.length}>
+    <div ref={element} className="plots" data-count={shown.length}>
       {shown.map(({ chart, index, id }) => (
         <div key={index} className="plots-cell">
           <Plot
