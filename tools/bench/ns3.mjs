@@ -11,11 +11,17 @@ import { judge, printRow, show } from "./printing.mjs";
 /** @typedef {import("./ns3Programs.mjs").Network} Network */
 /** @typedef {import("./ns3Programs.mjs").Row} Row */
 /** @typedef {import("./core.mjs").Call} Call */
+/** @typedef {{ name: string, file: string, network: Network, settings?: object }} Table ns-3 and we name the settings alike */
 
 const NS3_PACKETS = 20_000;
 const MODEL_POINTS = 1_000;
-const TARGETS = { model: 10_000, simulator: 100 };
-const NETWORK_NAMES = { wpan: "802.15.4", wifi: "Wi-Fi" };
+const TARGETS = { model: 50_000, simulator: 100 };
+/** @type {Table[]} */
+const TABLES = [
+  { name: "802.15.4", file: "ns3-wpan.csv", network: "wpan" },
+  { name: "802.15.4, capture", file: "ns3-wpan-capture.csv", network: "wpan", settings: { capture: true } },
+  { name: "Wi-Fi", file: "ns3-wifi.csv", network: "wifi" },
+];
 /** Header and frame check, which the tables count and a scenario's payload does not. */
 const FRAMING_BYTES = { wpan: 11, wifi: 36 };
 
@@ -30,19 +36,18 @@ export async function benchNs3() {
   }
   const lab = await loadCore("lab");
   console.log(`Against ns-3, in CPU time: every tenth reference row from the fifth, ${NS3_PACKETS} packets in ns-3.`);
-  const networks = /** @type {Network[]} */ (["wpan", "wifi"]);
-  return networks.map((network) => benchNetwork(network, lab)).every(Boolean);
+  return TABLES.map((table) => benchTable(table, lab)).every(Boolean);
 }
 
 /**
- * @param {Network} network
+ * @param {Table} table
  * @param {Call} lab
  */
-function benchNetwork(network, lab) {
+function benchTable({ name, file, network, settings }, lab) {
   const program = buildProgram(network);
-  const results = sample(network).map((row) => {
-    const scenario = scenarioOf(network, row);
-    const ns3Seconds = programCpuSeconds(program, programOptions(network, row, NS3_PACKETS));
+  const results = sample(file).map((row) => {
+    const scenario = scenarioOf(network, row, settings);
+    const ns3Seconds = programCpuSeconds(program, programOptions(network, row, NS3_PACKETS, settings));
     const modelSeconds = modelPointSeconds(lab, scenario);
     const { value, seconds } = timed(() => lab("simulateScenario", { scenario }));
     const [ns3Rate, simulatorRate] = [NS3_PACKETS / ns3Seconds, value.simulation.packets.created / seconds];
@@ -50,7 +55,7 @@ function benchNetwork(network, lab) {
     return { id: row.id, ns3Seconds, modelSeconds, ns3Rate, simulatorRate, ...speedUps };
   });
 
-  printRow(NETWORK_NAMES[network], ["ns-3 (s)", "model (µs)", "times", "ns-3 (pkt/s)", "ours (pkt/s)", "times"]);
+  printRow(name, ["ns-3 (s)", "model (µs)", "times", "ns-3 (pkt/s)", "ours (pkt/s)", "times"]);
   /** @param {typeof results[number]} of */
   const columns = (of) => [of.ns3Seconds, 1e6 * of.modelSeconds, of.model, of.ns3Rate, of.simulatorRate, of.simulator];
   for (const result of results) printRow(result.id ?? "", columns(result));
@@ -86,11 +91,11 @@ function modelPointSeconds(lab, scenario) {
 }
 
 /**
- * @param {Network} network
+ * @param {string} file
  * @returns {Row[]}
  */
-function sample(network) {
-  const table = readFileSync(join(root, REFERENCE, `ns3-${network}.csv`), "utf8");
+function sample(file) {
+  const table = readFileSync(join(root, REFERENCE, file), "utf8");
   const rows = /** @type {Row[]} */ (Papa.parse(table, { header: true, skipEmptyLines: true }).data);
   return rows.filter((_, index) => index % 10 === 4);
 }
@@ -98,8 +103,9 @@ function sample(network) {
 /**
  * @param {Network} network
  * @param {Row} row
+ * @param {object} [settings]
  */
-function scenarioOf(network, row) {
+function scenarioOf(network, row, settings) {
   /** @param {string} name */
   const end = (name) => ({
     cryptoMs: Number(row[`${name}_crypto_ms`]),
@@ -111,7 +117,7 @@ function scenarioOf(network, row) {
     suite: { id: "none" },
     sender: end("sender"),
     receiver: end(network === "wpan" ? "coordinator" : "receiver"),
-    network: { kind: network, nodes: Number(row.nodes), macQueue: Number(row.mac_queue), ...cell },
+    network: { kind: network, nodes: Number(row.nodes), macQueue: Number(row.mac_queue), ...cell, ...settings },
     traffic: {
       payloadBytes: Number(row.psdu_bytes ?? row.mpdu_bytes) - FRAMING_BYTES[network],
       packetsPerSecond: Number(row.rate_pps_per_node),

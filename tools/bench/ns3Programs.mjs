@@ -38,8 +38,9 @@ export function buildProgram(network) {
  * @param {Network} network
  * @param {Row} row
  * @param {number} packets
+ * @param {object} [settings] more options
  */
-export function programOptions(network, row, packets) {
+export function programOptions(network, row, packets, settings) {
   const { nodes, mac_queue: macQueue, rate_pps_per_node: rate } = row;
   const options =
     network === "wpan"
@@ -65,7 +66,7 @@ export function programOptions(network, row, packets) {
           warm: 0,
           dur: packets / (Number(nodes) * Number(rate)),
         };
-  return Object.entries({ nodes, macQueue, ...options }).map(([name, value]) => `--${name}=${value}`);
+  return Object.entries({ nodes, macQueue, ...options, ...settings }).map(([name, value]) => `--${name}=${value}`);
 }
 
 /**

@@ -4,14 +4,19 @@ import { say } from "../setup/shell.mjs";
 
 await buildAll();
 // Imported late, because they need the packages that may only just have been installed.
-const { benchLargest, benchMemory, benchRedraw } = await import("./slider.mjs");
+const { benchRedraw } = await import("./redraw.mjs");
+const { benchLoading } = await import("./loading.mjs");
+const { benchLargest, benchMemory } = await import("./dragging.mjs");
+const { benchSlowest } = await import("./slowest.mjs");
 const { benchScaling } = await import("./scaling.mjs");
 const { benchMarking } = await import("./marking.mjs");
 const { benchNs3 } = await import("./ns3.mjs");
 
 const BENCHMARKS = new Map([
   ["redraw", benchRedraw],
+  ["loading", benchLoading],
   ["largest", benchLargest],
+  ["slowest", benchSlowest],
   ["scaling", benchScaling],
   ["memory", benchMemory],
   ["marking", benchMarking],
