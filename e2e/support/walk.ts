@@ -1,7 +1,7 @@
 /** The steps of a random walk over the page, as a user takes them. */
 
 import type { Locator, Page } from "@playwright/test";
-import { button, chooseFromMenu, designs, field, picker } from "./explorer";
+import { button, chooseFromMenu, designs, field, picker, slider } from "./explorer";
 import { openShare } from "./publishing";
 
 export interface Step {
@@ -59,6 +59,51 @@ const access = (name: string, how: string): Step => ({
   },
 });
 
+const inside = (name: string, then?: (page: Page) => Promise<unknown>): Step => ({
+  name: `look inside: ${name}`,
+  edits: true,
+  async take(page) {
+    await chooseFromMenu(page, "Inside", name);
+    await then?.(page);
+  },
+});
+
+/** Takes a step whose control may lie under More. */
+const underMore = ({ name, take }: Step): Step => ({
+  name,
+  edits: true,
+  async take(page) {
+    await click(page.getByRole("button", { name: "More", exact: true, expanded: false }));
+    await page.locator(".control-group").first().waitFor();
+    await take(page);
+  },
+});
+
+const toggle = (name: string): Step => ({
+  name: `switch ${name}`,
+  edits: true,
+  take: (page) => click(page.getByRole("checkbox", { name, exact: true })),
+});
+
+const drag = (name: string): Step => ({
+  name: `drag ${name}`,
+  edits: true,
+  take: (page) =>
+    ifUsable(slider(page, name), async (one) => {
+      for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowRight"]) await one.press(key);
+    }),
+});
+
+const openAndClose = (name: string, opened: string): Step => ({
+  name: `open ${name}, and leave it`,
+  take: (page) =>
+    ifUsable(button(page, name), async (one) => {
+      await one.click();
+      await page.locator(opened).first().waitFor();
+      await page.keyboard.press("Escape");
+    }),
+});
+
 export const SAVED_CAPTION = "My own scene";
 
 export const STEPS: Step[] = [
@@ -69,11 +114,32 @@ export const STEPS: Step[] = [
   entry("Payload", "12"),
   entry("Cores", "3"),
   entry("Packet rate", "2"),
-  ...["Plots", "Table", "Map"].map(view),
+  drag("Nodes"),
+  drag("Packet rate"),
+  ...["Plots", "Table", "Map", "Choose"].map(view),
+  toggle("% over baseline"),
+  ...[
+    ...picks("Key exchange", ["edhoc", "ml-kem-768"]),
+    ...picks("Arrivals", ["periodic"]),
+    ...["Capture", "AES engine", "Overheads"].map(toggle),
+  ].map(underMore),
+  ...["Frame", "Key exchange", "timeline"].map((name) => inside(name)),
+  inside("Attack", async (page) => {
+    await picker(page, "Your move").selectOption({ label: "Send it again" });
+    await click(button(page, "Play"));
+  }),
+  { name: "enlarge a plot", edits: true, take: (page) => click(page.getByRole("button", { name: /^Fill the page/ })) },
+  openAndClose("Help", "dialog [role=radiogroup]"),
+  openAndClose("Present", ".lecture"),
+  openAndClose("Export the table", "dialog table"),
   {
-    name: "switch percent",
+    name: "add measurements",
     edits: true,
-    take: (page) => click(page.getByRole("checkbox", { name: "% over baseline" })),
+    async take(page) {
+      await chooseFromMenu(page, "Compare", "measurements");
+      await field(page, "Or paste cells from a spreadsheet").fill("Packet rate (packets/s)\tLatency (ms)\n2\t9\n2\t11");
+      await button(page, "Add to the plots").click();
+    },
   },
   ...picks("Plot against", ["suite.id", "sender.hardware", "design", "traffic.packetsPerSecond"]),
   entry("Packet rate", "once a minute"),
@@ -116,6 +182,15 @@ export const STEPS: Step[] = [
         .first()
         .click();
       await button(page, "Explore freely").click();
+    },
+  },
+  {
+    name: "begin the lab, and go back",
+    async take(page) {
+      await page.getByRole("link", { name: "Lessons", exact: true }).click();
+      await page.getByRole("button", { name: /^Begin: / }).click();
+      await field(page, "Your name or student number").waitFor();
+      await page.keyboard.press("Control+z");
     },
   },
   { name: "start from a preset", take: (page) => chooseFromMenu(page, "Start from…", "Video over Wi-Fi Five") },

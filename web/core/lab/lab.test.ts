@@ -169,6 +169,19 @@ test("whatever a student types comes back as text, and never as a formula", asyn
   await fc.assert(fc.asyncProperty(text, holds), { seed: 1, numRuns: 60 });
 });
 
+test("an answer file that is changed anywhere still gets one row, and never more marks than there are", async () => {
+  const lab = (await openText(frozenText("lab.json"))).document;
+  const whole = frozenText("answers.html");
+  const put = fc.constantFrom("", "0", "-1e999", '"', "null", "{}", "[", "</script>", "\u0000", "9".repeat(400));
+  const holds = async (at, cut, text) => {
+    const rows = await mark([whole.slice(0, at) + text + whole.slice(at + cut)], lab);
+    const [, row, ...more] = Papa.parse(marksCsv(rows, asksOf(lab)).trim(), { delimiter: "," }).data;
+    expect([more, row.join()]).toEqual([[], expect.not.stringMatching(/NaN|undefined/)]);
+    expect(Number(row[3])).toBeLessThanOrEqual(Number(row[4]));
+  };
+  await fc.assert(fc.asyncProperty(fc.nat(whole.length), fc.nat(12), put, holds), { seed: 1, numRuns: 300 });
+});
+
 test("a frozen answer file earns what it did", async () => {
   const [{ questions }] = await mark([frozenText("answers.html")], (await openText(frozenText("lab.json"))).document);
   expect(questions.map(({ mark }) => mark)).toEqual([2, 1, undefined, 1]);

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frozenText } from "../document/frozen.test-data";
 import { openText } from "../document/open";
@@ -77,6 +78,21 @@ describe("repeated rows", () => {
     const [overlay] = read(text, { spread }).overlays as [Overlay];
     expect(overlay.points.flat()).toEqual([1, 0.011, 4, 0.04]);
     expect([overlay.spread, barsOf(overlay)]).toEqual([`${words} of 3 to 7 runs`, bars]);
+  });
+
+  test("give bars that hold their mean, in whatever order they come", () => {
+    const rows = fc.array(fc.tuple(fc.constantFrom(1, 2, 4), fc.integer({ min: 1, max: 999 })), { minLength: 4 });
+    const holds = (runs, spread) => {
+      const [forth, back] = [runs, runs.toReversed()].map(
+        (order) => read([HEADER, ...order.map((run) => run.join())].join("\n"), { spread }).overlays[0],
+      );
+      expect([inMs(back.points.flat()), barsOf(back)]).toEqual([inMs(forth.points.flat()), barsOf(forth)]);
+      for (const [at, [low, high]] of (forth.errorBars ?? []).entries()) {
+        expect(forth.points[at][1]).toBeGreaterThanOrEqual(low);
+        expect(forth.points[at][1]).toBeLessThanOrEqual(high);
+      }
+    };
+    fc.assert(fc.property(rows, fc.constantFrom("sd", "se", "ci", "range"), holds), { seed: 1, numRuns: 200 });
   });
 
   test("can be drawn one by one", () => {

@@ -1,7 +1,7 @@
 //! Seeded scenarios from the whole declared range of every parameter.
 
 use airtoll_model::evaluate::Setup;
-use airtoll_model::scenario::parameters::{self, traffic};
+use airtoll_model::scenario::parameters::{self, network, traffic};
 use airtoll_model::scenario::{Domain, Parameter, Scenario};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -65,6 +65,16 @@ proptest! {
             prop_assert!(parts.iter().all(|part| *part >= 0.0) && energy.battery_seconds > 0.0);
             assert_near(parts.iter().sum(), energy.total_joules_per_packet, 1e-9);
         }
+    }
+
+    #[test]
+    fn equipment_that_was_priced_under_another_load_gives_the_same_values(shares in scenarios()) {
+        let values = |scenario: &Scenario| airtoll_model::sweep::point(scenario, true).ok().map(|it| (it.values, it.band));
+        let scenario = scenario_from(&shares);
+        let lighter = scenario.at(&traffic::PACKETS_PER_SECOND, 1e-3, false).unwrap().at(&network::NODES, 1.0, false);
+        values(&lighter.unwrap());
+        let on_a_new_thread = std::thread::scope(|scope| scope.spawn(|| values(&scenario_from(&shares))).join());
+        prop_assert_eq!(values(&scenario), on_a_new_thread.unwrap());
     }
 
     #[test]

@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import fc from "fast-check";
 import Papa from "papaparse";
 import { afterAll, describe, expect, it } from "vitest";
 import { formatChange, formatQuantity } from "../../../chart";
@@ -52,6 +53,24 @@ it("has the page's digits, with the unit in the heading, and marks what is estim
   expect(headings).toEqual(["Design", "Protection", "Energy (µJ)", "Change", "MAC frame (B)", "Change"]);
   expect(`${row?.[2]} µJ`).toBe(`≈\u00a0${formatQuantity(values?.energy, "J")}`);
   expect(row?.slice(3, 5)).toEqual([formatChange(100 * (overBaseline?.energy ?? 0)), `${values?.macBytes}`]);
+});
+
+it("keeps any name as text, in one row of every format", async () => {
+  const pieces = fc.constantFrom("=", "|", "&", "\\", "<b>", '"', ",", "%", "_", "$", "`", "é", "a");
+  const names = fc.array(pieces, { minLength: 1, maxLength: 8 }).map((parts) => `${parts.join("")}z`);
+  const linesIn = async (name: string) => {
+    const table = await tableOf({ designs: [{ style: 0, name, overrides: {} }] });
+    const [row, ...more] = records(tableCsv(table, "plain"));
+    expect([row?.Design?.replace(/^'=/, "="), more]).toEqual([name, []]);
+    const texts = Object.values(TABLE_FORMATS).map((format) => format.write(table));
+    expect(texts.filter((text) => /<table/.test(text) && text.includes("<b>z"))).toEqual([]);
+    return texts.map((text) => text.split("\n").length);
+  };
+  const plain = await linesIn("z");
+  await fc.assert(
+    fc.asyncProperty(names, async (name) => void expect(await linesIn(name)).toEqual(plain)),
+    { seed: 1, numRuns: 60 },
+  );
 });
 
 it("gives each cell its own unit where the page shows several", async () => {
