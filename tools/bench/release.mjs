@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ensureRust } from "../setup/rust.mjs";
 import { root, run, say } from "../setup/shell.mjs";
 
-export const RELEASE = "91c489f";
+const RELEASE = "91c489f";
 
 /** @returns {string} the folder of its site */
 export function buildRelease() {

@@ -10,7 +10,7 @@ const MODULES = ["explorer", "lab"];
 export const generated = join(root, "web/core/engine/generated");
 
 /** @param {"dev" | "release"} profile */
-export function coreStamp(profile) {
+function coreStamp(profile) {
   const sources = ["wasm", "Cargo.toml", "Cargo.lock", "tools/build/core.mjs", "tools/build/types.mjs"];
   return `${profile}-${fingerprint(sources, (path) => !/\/tests$/.test(path))}`;
 }

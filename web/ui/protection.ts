@@ -11,6 +11,13 @@ export interface ProtectionSummary {
   keyExchange?: KeySummary | null;
 }
 
+/** The word that goes beside a design's name, wherever its cost is shown, if its suite has a flaw. */
+export const flawOf = (status: ProtectionSummary["status"] | undefined) =>
+  status === "weak" || status === "broken" ? status : undefined;
+
+export const withFlaw = (name: string, status: ProtectionSummary["status"] | undefined) =>
+  flawOf(status) ? `${name} (${status})` : name;
+
 interface KeySummary {
   fresh: boolean;
   forwardSecrecy: boolean;

@@ -28,9 +28,12 @@ export function crossoverMarks(chart: LineChart, theme: Theme, plot: PlotArea, r
     const places = [0, -0.8, 0.8, -1.6, 1.6].flatMap((down) =>
       [0, -1.5, 1.5].map((across): Xy => [(x + end) / 2 + across * theme.fontSize, y + down * theme.fontSize]),
     );
+    const text = crossoverText(plot.x, crossover);
+    const label = (at: string) => room.beside(`cross at ${at}`, places, { fill: theme.ink });
+    const withUnit = label(text);
     return [
       hairline(theme, end > x ? bracket : circle(x, y, radius), theme.ink),
-      ...room.beside(`cross at ${crossoverText(plot.x, crossover).replace(/ .*/, "")}`, places, { fill: theme.ink }),
+      ...(withUnit.length > 0 ? withUnit : label(text.replace(/ .*/, ""))),
     ];
   });
 }

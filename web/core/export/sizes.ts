@@ -26,7 +26,7 @@ export function usualSettings(size: ExportSize = "full"): ExportSettings {
   return { size, textPoints: SIZES[size].textPoints };
 }
 
-export const WIDTHS_MM = { min: 40, max: 500 };
+const WIDTHS_MM = { min: 40, max: 500 };
 /** Up to this width a figure stands in one column of two. */
 const WIDEST_COLUMN_MM = 120;
 /** The least width for each point of text that leaves room for a plot. */

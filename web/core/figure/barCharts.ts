@@ -2,6 +2,7 @@
 
 import { extent, group as groupBy } from "d3-array";
 import type { Axis, BarChart, BarSeries } from "../../chart";
+import { withFlaw } from "../../ui/protection";
 import type { BarValue, Catalog, Figure, Scene, SceneBars } from "../engine";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
 import { cautioned, estimateNote, protectionNote, whiskerNote } from "./captions";
@@ -58,10 +59,7 @@ export function barCharts(scene: Scene, catalog: Catalog, answer: SceneBars): Ba
   const barsOf = (group: number) => bars.slice(group * series.length, (group + 1) * series.length);
   const names = groups.flatMap((group) => series.map((one) => (one ? `${group}, ${one}` : group)));
   const statuses = bars.map(({ protection }) => protection.status);
-  const tagged = (name: string, own: readonly string[]) => {
-    const [status = "", ...others] = new Set(own);
-    return others.length === 0 && ["broken", "weak"].includes(status) ? `${name} (${status})` : name;
-  };
+  const tagged = (name: string, own: typeof statuses) => (new Set(own).size === 1 ? withFlaw(name, own[0]) : name);
   const ofSeries = <T>(all: readonly T[], at: number) => all.filter((_, place) => place % series.length === at);
   // Where a whole group or a whole series protects alike, it is named once.
   const isAlike = (some: typeof bars) => new Set(some.map(({ protection }) => JSON.stringify(protection))).size === 1;

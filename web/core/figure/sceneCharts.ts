@@ -2,6 +2,7 @@
 
 import { extent, median } from "d3-array";
 import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
+import { flawOf } from "../../ui/protection";
 import type {
   Bottleneck,
   Catalog,
@@ -66,7 +67,7 @@ function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: Figur
     if (!data || !read || style === undefined) return [];
     const { status } = read.protection;
     const tags = [
-      marksStatus && (status === "broken" || status === "weak") && status,
+      marksStatus && flawOf(status),
       marksEstimates && data.estimated && "estimate",
       data.simulated && "simulated",
     ];

@@ -8,7 +8,7 @@ import { ForeignFile, type HandedIn, readAnswerFile } from "./answerFile";
 import { type Answer, studentKey } from "./answers";
 import { readAnswer, unitOf } from "./typedAnswer";
 
-export const MOST_FILES = 2000;
+const MOST_FILES = 2000;
 
 export interface AnswerFile {
   name: string;
@@ -35,7 +35,7 @@ export interface MarkedFile {
 export const asksOf = (document: AirtollDocument) =>
   document.scenes.flatMap((_, at) => savedScene(document, at).ask ?? []);
 export const marksOf = (ask: Ask) => ask.marks ?? 1;
-export const needsKey = ({ kind, key }: Ask) => !key && (kind === "choice" || kind === "number");
+const needsKey = ({ kind, key }: Ask) => !key && (kind === "choice" || kind === "number");
 
 /** The right answer in words. */
 export function describeSolution(solution: Solution): string {
@@ -93,7 +93,7 @@ async function markStudent(document: AirtollDocument, { student, answers }: Hand
 }
 
 /** Refuses a lab that cannot be marked by, before any file is read. */
-export async function checkLab(document: AirtollDocument): Promise<void> {
+async function checkLab(document: AirtollDocument): Promise<void> {
   await engine.call("labVariants", { document, student: "" });
   const asks = asksOf(document);
   if (asks.length === 0) throw new Error("This lab asks no question.");

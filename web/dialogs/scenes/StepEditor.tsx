@@ -6,7 +6,7 @@ import { Explanation } from "../../scene/step/Explanation";
 import { NumberField, type Option, Select, TextField, Toggle } from "../../ui";
 import { choicesIn, MOST_CHOICES, placeAfterEdit, RightChoice } from "./choices";
 
-export const PLACEHOLDER_HELP =
+const PLACEHOLDER_HELP =
   "The core fills in what stands in braces. {latency 2} is the second design's latency as the step starts, and " +
   "{latency 2 after} once the control has moved. {energy 2 / energy 1} is a ratio; {energy 2 vs energy 1} reads " +
   "“…% more” or “…% less”.";

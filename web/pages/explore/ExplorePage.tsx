@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useRef } from "react";
 import { OPENING } from "../../content/presets/opening";
 import type { Scene } from "../../core/engine";
 import { Controls } from "../../scene/controls/Controls";
@@ -10,7 +10,7 @@ import { Stage } from "../../scene/Stage";
 import { useOutline, usePlot } from "../../scene/state";
 import { COMPARING, viewOf } from "../../scene/views/names";
 import { AxisBar } from "../../scene/views/plots/AxisBar";
-import { onDemand, Toggle } from "../../ui";
+import { Button, onDemand, Toggle } from "../../ui";
 import { Panels } from "./Panels";
 import { StartFrom } from "./StartFrom";
 import { ViewSwitch } from "./ViewSwitch";
@@ -23,6 +23,7 @@ const PresetMark = onDemand(async () => (await import("./StartingPoints")).Prese
 export function ExplorePage({ above }: { above: ReactNode }) {
   const { document, scene } = useOutline();
   const view = viewOf(scene);
+  const side = useRef<HTMLElement>(null);
   // A paper's experiment has results of its own, which the designs' would be taken for.
   const showsResults = !scene.hideResult && view !== "paper";
   return (
@@ -32,6 +33,9 @@ export function ExplorePage({ above }: { above: ReactNode }) {
           {document.title === OPENING.title ? <span>Starting point: </span> : <PresetMark title={document.title} />}
           {document.title || "Your scene"}
         </h1>
+        <Button className="skip" onClick={() => side.current?.querySelector("button")?.focus()}>
+          Skip to the controls
+        </Button>
         <div className="explore-head">
           {above}
           {showsResults && (
@@ -51,7 +55,7 @@ export function ExplorePage({ above }: { above: ReactNode }) {
         <div className="explore-stage" style={{ "--designs": scene.designs.length } as CSSProperties}>
           <Stage />
         </div>
-        <section className="explore-side" aria-label="Controls">
+        <section ref={side} className="explore-side" aria-label="Controls">
           <div className="explore-controls">
             <StartFrom />
             <DesignList />

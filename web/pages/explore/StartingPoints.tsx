@@ -1,20 +1,62 @@
+import { formatSetting } from "../../chart";
 import { PRESET_GROUPS, PRESETS } from "../../content/presets";
 import { type RecentWork, recentWork } from "../../core/document/recentWork";
-import { toProblem } from "../../core/engine";
-import { announced, notify, openText, useScene, useStartFrom } from "../../scene/state";
+import { type Catalog, type ParameterPath, toProblem } from "../../core/engine";
+import { chosenLabel } from "../../scene/controls/useControl";
+import {
+  announced,
+  currentScene,
+  findParameter,
+  givenValue,
+  notify,
+  openText,
+  useCatalog,
+  useScene,
+  useStartFrom,
+} from "../../scene/state";
 import { type MenuItem, MenuItems } from "../../ui";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-function describe({ scenes, time }: RecentWork, index: number): string {
-  const count = scenes > 0 && `${scenes} ${scenes === 1 ? "scene" : "scenes"}`;
-  return [index === 0 ? "Where you left off" : "Your work", count, time && WHEN.format(time)]
+const TELLING: readonly ParameterPath[] = [
+  "suite.id",
+  "sender.hardware",
+  "network.kind",
+  "network.nodes",
+  "traffic.payloadBytes",
+  "traffic.packetsPerSecond",
+];
+
+/** The main settings of a piece of work, a phrase each. */
+function settingsOf({ text }: RecentWork, catalog: Catalog): string[] {
+  const scene = currentScene(JSON.parse(text));
+  return TELLING.flatMap((path) => {
+    const [info, value] = [findParameter(catalog, path), givenValue(scene, path)];
+    if (!info || value === undefined) return [];
+    return typeof value === "number"
+      ? `${info.label} ${formatSetting(value, info.unit)}`
+      : chosenLabel({ info, value });
+  });
+}
+
+/** With the settings that tell it from other work of the same title. */
+function describe(work: RecentWork, all: readonly RecentWork[], catalog: Catalog): string {
+  const namesakes = all.filter((other) => other !== work && other.title === work.title);
+  const isOwn = (setting: string) => namesakes.some((other) => !settingsOf(other, catalog).includes(setting));
+  const { scenes, time } = work;
+  return [
+    work === all[0] ? "Where you left off" : "Your work",
+    scenes > 0 && `${scenes} ${scenes === 1 ? "scene" : "scenes"}`,
+    namesakes.length > 0 && settingsOf(work, catalog).filter(isOwn).slice(0, 3).join(", "),
+    time && WHEN.format(time),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
 
 export function StartingPoints({ close }: { close(): void }) {
   const { document: current, open } = useScene();
+  const catalog = useCatalog();
   const startFrom = useStartFrom();
   const items: MenuItem[] = PRESET_GROUPS.flatMap((presets) =>
     presets.map(({ about, document }, index) => ({
@@ -31,9 +73,9 @@ export function StartingPoints({ close }: { close(): void }) {
     );
   const [latest, ...earlier]: MenuItem[] = recentWork()
     .filter(({ text }) => text !== JSON.stringify(current))
-    .map((work, index) => ({
+    .map((work, index, all) => ({
       label: work.title,
-      detail: describe(work, index),
+      detail: describe(work, all, catalog),
       startsGroup: index === 1,
       onSelect: () => resume(work.text),
     }));

@@ -4,6 +4,7 @@ import type { DesignReading } from "../../core/engine";
 import { bottleneckName } from "../../core/figure";
 import { Controls } from "../../scene";
 import { selectDesign, useCatalog, useIsBusy, useReading, useScene } from "../../scene/state";
+import { flawOf } from "../../ui/protection";
 
 /** The designs and the chosen controls. Picking a hidden design adds it to the plots. */
 export function Side() {
@@ -39,7 +40,7 @@ function Name({ design }: { design: DesignReading | undefined }) {
     <span>
       {/* A count stays with its noun. */}
       {design?.name.replace(/(?<= \d+) /g, "\u00a0")}
-      {(status === "broken" || status === "weak") && <span className="note"> ({status})</span>}
+      {flawOf(status) && <span className="note"> ({status})</span>}
     </span>
   );
 }

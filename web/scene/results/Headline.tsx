@@ -1,4 +1,5 @@
 import { Explained } from "../../ui";
+import { withFlaw } from "../../ui/protection";
 import { useIsBusy, useReading } from "../state";
 import "./results.css";
 
@@ -12,7 +13,6 @@ export function Headline() {
   const sentence = value?.headline ?? "";
   // A name such as "DMAC, 2 keys" would otherwise run into the sentence's own commas.
   const { name = "", protection } = value?.designs[request?.selected ?? 0] ?? {};
-  const flaw = protection?.status === "weak" || protection?.status === "broken" ? ` (${protection.status})` : "";
   const start = sentence.lastIndexOf(`${name} `, LONGEST_OPENING);
   return (
     <p className="headline" aria-live="polite" aria-busy={isBusy}>
@@ -24,7 +24,7 @@ export function Headline() {
           <strong>
             <Explained>{name}</Explained>
           </strong>
-          {flaw}
+          {withFlaw("", protection?.status)}
           <Unbroken text={sentence.slice(start + name.length)} />
         </>
       )}

@@ -2,6 +2,7 @@
 
 import type { Category, HeatCell, HeatChart } from "../../../chart";
 import { formatQuantity } from "../../../chart/format";
+import { withFlaw } from "../../../ui/protection";
 import {
   type Catalog,
   type DesignReading,
@@ -52,7 +53,7 @@ function byWinner(mapped: Mapped, catalog: Catalog): Colouring {
   const { label, unit } = metricAxis(catalog, metric);
   const designs = mappedDesigns(mapped);
   const categories = designs.map(({ name, style, protection: { status } }) => ({
-    label: status === "broken" || status === "weak" ? `${name} (${status})` : name,
+    label: withFlaw(name, status),
     style,
   }));
   const best = catalog.metrics.find(({ id }) => id === metric)?.better === "higher" ? "Highest" : "Lowest";

@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, memo, useLayoutEffect, useRef, useState } from "react";
 import { Plot } from "../../../chart";
 import type { Scene } from "../../../core/engine";
 import {
@@ -16,6 +16,7 @@ import "./plots.css";
 
 /** Fills its parent, which must have a height. `plain` leaves out the buttons that change or export a plot. */
 export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
+  const { editScene } = useStore();
   const curves = useCurves();
   const charts = useCharts(curves);
   const [cursor, setCursor] = useState<number>();
@@ -29,8 +30,13 @@ export const Plots = memo(function Plots({ plain }: { plain?: boolean }) {
   const shown = (charts ?? [])
     .map((chart, index) => ({ chart, index, id: figureId(curves?.scene, index) }))
     .filter(({ index }) => (focus ?? index) === index);
+  const shrink = ({ key, target }: KeyboardEvent) => {
+    if (key !== "Escape" || plain || focus === undefined || (target as Element).closest("[popover]")) return;
+    editScene((draft) => Object.assign(draft, { focus: undefined }));
+  };
   return (
-    <div ref={element} className="plots" data-count={shown.length}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
+    <div ref={element} className="plots" data-count={shown.length} onKeyDown={shrink}>
       {shown.map(({ chart, index, id }) => (
         <div key={index} className="plots-cell">
           <Plot
