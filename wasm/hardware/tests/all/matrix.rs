@@ -1,12 +1,13 @@
 //! The tables of `docs/constants.md`, made from the data files. `AIRTOLL_UPDATE=1` rewrites them.
 
+use airtoll_hardware::ProcessorKind::{self, *};
 use airtoll_hardware::{Constant, Group, Key, Prices, Processor, Profile, Radio};
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/constants.md");
 const START: &str = "<!-- Generated from the data files -->\n";
 const END: &str = "<!-- End of generated tables -->\n";
-/// More would not fit a page.
-const MOST_COLUMNS: usize = 6;
+/// Those that share most of their constants stand in one table.
+const FAMILIES: [&[ProcessorKind]; 3] = [&[Mcu, Board], &[Arm9, Fpga, Asic], &[Host]];
 
 fn number(value: f64) -> String {
     let (size, suffix) = if value >= 1e6 { (1e6, " M") } else { (1.0, "") };
@@ -29,34 +30,41 @@ fn cell(profile: &Profile, key: Key) -> String {
     cells.collect::<Vec<_>>().join("; ")
 }
 
+/// It leaves out the profiles that have no constant of these groups, and the constants that none has.
 fn table(profiles: &[&Profile], groups: &[Group]) -> String {
+    let keys = || Key::ALL.iter().copied().filter(|key| groups.contains(&key.group()));
+    let profiles: Vec<_> = profiles.iter().filter(|profile| keys().any(|key| !cell(profile, key).is_empty())).collect();
     let line = |first: &str, cells: Vec<String>| format!("| {first} | {} |\n", cells.join(" | "));
     let mut text = line("", profiles.iter().map(|profile| format!("`{}`", profile.id)).collect());
-    text += &line("---", vec!["---".into(); profiles.len()]);
-    for &key in Key::ALL.iter().filter(|key| groups.contains(&key.group())) {
+    text += &format!("|{}\n", "---|".repeat(profiles.len() + 1));
+    for key in keys() {
         let cells: Vec<_> = profiles.iter().map(|profile| cell(profile, key)).collect();
+        let repeats = |at: usize| at > 0 && !cells[at].is_empty() && cells[at] == cells[at - 1];
         if cells.iter().any(|cell| !cell.is_empty()) {
-            text += &line(&format!("{} `{}`", key.label(), key.name()), cells);
+            let shown = (0..cells.len()).map(|at| if repeats(at) { "″".into() } else { cells[at].clone() });
+            text += &line(&format!("{} `{}`", key.label(), key.name()), shown.collect());
         }
     }
     text
 }
 
+fn of_kinds(kinds: &[ProcessorKind]) -> Vec<&'static Profile> {
+    let of_kind = |&kind| Processor::all().iter().filter(move |processor| processor.kind == kind);
+    kinds.iter().flat_map(of_kind).map(|processor| &**processor).collect()
+}
+
 fn tables() -> String {
-    let processors: Vec<&Profile> = Processor::all().iter().map(|processor| &**processor).collect();
-    let radios: Vec<&Profile> = Radio::all().iter().map(|radio| &**radio).collect();
-    let has_sizes = |profile: &&Profile| profile.nominal(Key::AesCode).or(profile.nominal(Key::AesArea)).is_some();
-    let sized: Vec<&Profile> = processors.iter().copied().filter(has_sizes).collect();
-    let of_processors = |groups: &[Group]| {
-        processors.chunks(MOST_COLUMNS).map(|some| table(some, groups)).collect::<Vec<_>>().join("\n")
-    };
-    format!(
-        "\n## Cycles per operation\n\n{}\n## Timing and power\n\n{}\n## Code and area\n\n{}\n## Radios\n\n{}\n",
-        of_processors(&[Group::Cycles]),
-        of_processors(&[Group::Timing, Group::Power, Group::Engine, Group::Activity]),
-        table(&sized, &[Group::Memory, Group::Code, Group::Area]),
-        table(&radios, Radio::GROUPS),
-    )
+    let (all, radios) = (of_kinds(&FAMILIES.concat()), Radio::all().iter().map(|radio| &**radio).collect::<Vec<_>>());
+    let by_family = |groups: &[Group]| FAMILIES.map(|kinds| table(&of_kinds(kinds), groups)).join("\n");
+    let sections = [
+        ("Cycles per operation", by_family(&[Group::Cycles])),
+        ("Timing and power", by_family(&[Group::Timing, Group::Power])),
+        ("Circuits", table(&all, &[Group::Activity, Group::Area])),
+        ("Engines", [&all, &radios].map(|holders| table(holders, &[Group::Engine])).join("\n")),
+        ("Memory and code", [table(&of_kinds(FAMILIES[0]), &[Group::Memory]), table(&all, &[Group::Code])].join("\n")),
+        ("Radios", [Group::Radio, Group::WifiSleep].map(|group| table(&radios, &[group])).join("\n")),
+    ];
+    sections.map(|(title, tables)| format!("\n## {title}\n\n{tables}")).concat() + "\n"
 }
 
 #[test]
