@@ -156,6 +156,8 @@ describe("is refused, with the cause", () => {
     ["101 scenes", withScenes(...many(101, scene)), "from 1 to 100"],
     ["9 designs", withScene({ designs: many(9, scene.designs[0]) }), "from 1 to 8"],
     ["10,001 points", withScene({ overlays: [{ ...scene.overlays[0], points: many(10_001, [1, 1]) }] }), "to 10000"],
+    ["a control locked without end", withScene({ controls: { locked: many(999, "network.nodes") } }), "not 999"],
+    ["columns without end", withScene({ columns: many(999, "energy") }), "not 999"],
     ["101 nodes", '{"version": 1, "network": {"nodes": 101}}', "from 1 to 100"],
     ["a queue of 101", '{"version": 1, "sender": {"queue": 101}}', "from 1 to 100"],
   ])("%s", async (_, text, cause) => {

@@ -11,6 +11,9 @@ export function siteAddress(): string {
   return recall("localStorage", "site") || ownAddress();
 }
 
+/** For links that go to others, whose business the folder of a file is not. */
+export const publicAddress = () => siteAddress().replace(/^file:.*\//, "");
+
 /** An offline file remembers the site that it came from. */
 export function ownAddress(): string {
   const remembered = document.querySelector<HTMLMetaElement>('meta[name="airtoll-site"]')?.content;

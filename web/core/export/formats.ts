@@ -1,7 +1,8 @@
 /** A sheet as a file. The libraries for PNG and PDF are fetched only when one is asked for. */
 
 import { strToU8 } from "fflate";
-import { type Dialect, toCsv } from "./csv";
+import { toCsv } from "./chartCsv";
+import type { Dialect } from "./csv";
 import { escapeLatex } from "./latex/escape";
 import { toPgfplots } from "./latex/pgfplots";
 import { altText, drawSheet, type Sheet } from "./sheet";

@@ -8,6 +8,7 @@ import { barCharts } from "../figure/barCharts";
 import { simulatedPointsOf } from "../figure/checkScene";
 import { deviationNotes } from "../overlay/deviation";
 import type { Sheet } from "./sheet";
+import { paperOf } from "./sizes";
 
 /** A scene's charts, with their curves at full resolution and any simulation run to its end. */
 export async function finishedCharts(scene: Scene): Promise<(LineChart | BarChart)[]> {
@@ -40,6 +41,7 @@ export function sheetOf(
     source: captions.source ?? sources.map(({ short }) => short).join("; "),
     sourceIds: sources.map(({ id }) => id),
     charts,
-    settings,
+    // A saved size may be any that the release allowed.
+    settings: { ...settings, textPoints: Math.min(settings.textPoints, paperOf(settings).largestText) },
   };
 }

@@ -42,11 +42,11 @@ export function readAnswerFile(text: string): HandedIn {
   if (to < from) throw new Error("It is cut short.");
   const data = parseJson(text.slice(from, to)) as Partial<HandedIn> | null;
   if (Number(data?.answersFormat) > FORMAT) throw new ForeignFile("It was made by a newer version of Airtoll.");
-  const { nameCharacters, typedNameCharacters, textCharacters, scenes } = LIMITS;
+  const { nameCharacters, studentCharacters, textCharacters, scenes } = LIMITS;
   const isWhole =
     data?.answersFormat === FORMAT &&
     [data.lab, data.title, data.saved].every((field) => isText(field, nameCharacters)) &&
-    isText(data.student, typedNameCharacters) &&
+    isText(data.student, studentCharacters) &&
     data.student.trim() !== "" &&
     Array.isArray(data.answers) &&
     data.answers.length <= scenes &&

@@ -118,6 +118,28 @@ test("an edited file cannot ease a design's task", async () => {
   expect(await markOf("s7", "design", { scene: design })).toMatchObject({ mark: 0, remark: /edited constants/ });
 });
 
+test("where the author lists no controls, only those that the page offers count", async () => {
+  const { controls, ...last } = LAB.scenes.at(-1);
+  const lab = { ...LAB, scenes: [last] };
+  const [design] = await variantsOf("s7", lab);
+  const summaryOf = async (scene) =>
+    (await mark([fileOf("s7", [{ id: "design", text: "", scene }])], lab))[0].questions;
+  const edited = structuredClone(design);
+  setParameter(edited, "sender.radio", "nrf52840");
+  setParameter(edited, "sender.overheads", true);
+  expect(design.controls.shown).toEqual(["suite.id", "sender.hardware", "sender.clockMhz", "sender.cores"]);
+  expect(await summaryOf(edited)).toEqual(await summaryOf(design));
+});
+
+test.each([
+  [{ kind: "number", key: { formula: " " } }, /has no answer/],
+  [{ kind: "choice", choices: ["a", "b"], key: { choice: 7 } }, /one of the choices/],
+  [{ kind: "design", needs: { minDeliveryPercent: 900 } }, /from 0 to 100/],
+])("a question that cannot be marked is refused before any file: %j", async (fields, cause) => {
+  const scenes = [{ ...LAB.scenes[0], ask: { id: "q", question: "?", ...fields } }];
+  await expect(mark([], { ...LAB, scenes })).rejects.toThrow(cause);
+});
+
 test("no link and no student's copy holds an answer", async () => {
   const secrets = [LAB.lab.notes, ...asksOf(LAB).flatMap(({ key }) => [key.formula, key.explanation])].filter(Boolean);
   const linked = (await openLink(linkTo({ ...LAB, saved: LAB.scenes[0] }, "https://example.org/"))).document;

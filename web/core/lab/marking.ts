@@ -35,7 +35,8 @@ export interface MarkedFile {
 export const asksOf = (document: AirtollDocument) =>
   document.scenes.flatMap((_, at) => savedScene(document, at).ask ?? []);
 export const marksOf = (ask: Ask) => ask.marks ?? 1;
-const needsKey = ({ kind, key }: Ask) => !key && (kind === "choice" || kind === "number");
+export const isKeyed = ({ key }: Ask) => Boolean(key?.formula?.trim()) || typeof key?.choice === "number";
+const needsKey = (ask: Ask) => !isKeyed(ask) && ["choice", "number"].includes(ask.kind);
 
 /** The right answer in words. */
 export function describeSolution(solution: Solution): string {
@@ -99,7 +100,7 @@ async function checkLab(document: AirtollDocument): Promise<void> {
   if (asks.length === 0) throw new Error("This lab asks no question.");
   if (asks.some(needsKey)) {
     throw new Error(
-      `Question ${asks.findIndex(needsKey) + 1} has no answer. Mark with the instructor's copy of the lab, not the student's.`,
+      `Question ${asks.findIndex(needsKey) + 1} has no answer. Give it one, or mark with the instructor's copy of the lab, not the student's.`,
     );
   }
 }

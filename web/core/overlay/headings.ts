@@ -39,7 +39,7 @@ const OTHER_NAMES: Partial<Record<Quantity["id"], string[]>> = {
 
 /** Far beyond any measurement, and small enough to draw. */
 const LARGEST = 1e18;
-const LONGEST_HEADING = 400;
+export const LONGEST_HEADING = 400;
 const SPREADS =
   "low|high|lower|upper|min|max|sd|std|stdev|stddev|std\\.? dev\\.?|sem|se|stderr|var|variance|deviation|err|error|ci|ci ?95|count|±";
 /** A spread, or a change over a baseline, is not a measurement. */

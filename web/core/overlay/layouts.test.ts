@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { beforeAll, expect, test } from "vitest";
 import { BUSY } from "../../content/presets";
 import { engine, type Scene } from "../engine";
-import { toCsv } from "../export/csv";
+import { toCsv } from "../export/chartCsv";
 import { finishedCharts } from "../export/prepare";
 import { readMeasurements, type Setting } from "./measurements";
 import { readOverlays } from "./readOverlays";

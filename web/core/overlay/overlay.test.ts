@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { OPENING } from "../../content/presets";
 import { decodeText } from "../document/textFile";
 import { engine, type Overlay, type Scene } from "../engine";
-import { toCsv } from "../export/csv";
+import { toCsv } from "../export/chartCsv";
 import { finishedCharts } from "../export/prepare";
 import { readMeasurements, type Setting } from "./measurements";
 import { readOverlays } from "./readOverlays";
@@ -152,6 +152,9 @@ test.each([
   ["", /no table/],
   [`${HEADER}\n${Array.from({ length: 10_001 }, (_, at) => `${at / 10},2\n`).join("")}`, /limit is 10,000/],
   [`${HEADER}\n${"1,2\n".repeat(60_000)}`, /too many rows/],
+  [`${HEADER}\n${"1,2\n".repeat(500)}`.repeat(120), /too many rows/],
+  [`a${" ".repeat(200_000)}b`, /no table/],
+  [`a,SD x${"-".repeat(200_000)}y\n1,12`, /The columns are/],
 ])("case %# is refused with its cause", (text, cause) => {
   expect(() => read(text)).toThrow(cause);
 });

@@ -68,7 +68,7 @@ export function readSheet(text: string, quantities: readonly Quantity[]): Sheet 
 
 /** Spaces within quotation marks stay. */
 function tabbed(text: string, spacing: RegExp): string {
-  const pieces = text.replace(/^ +| +$/gm, "").split(/("[^"\n]*")/);
+  const pieces = text.replace(/^ +|(?<! ) +$/gm, "").split(/("[^"\n]*")/);
   return pieces.map((piece, at) => (at % 2 ? piece : piece.replace(spacing, "\t"))).join("");
 }
 
@@ -108,7 +108,7 @@ function parse(text: string, separator: string, most: number) {
       if (rows.length >= most) parser.abort();
     },
   });
-  return { rows: joinHeadings(rows), unclosedQuote };
+  return { rows: joinHeadings(rows), unclosedQuote, isCut: rows.length >= most };
 }
 
 function recognised(cells: readonly string[], quantities: readonly Quantity[]): number {
@@ -134,7 +134,7 @@ function below(header: Row | undefined, parsed: ReturnType<typeof parse>): Omit<
   const start = header ? header.line + 1 : (parsed.rows.find((row) => countNumbers(row) >= 2)?.line ?? 0);
   const repeatsHeader = ({ cells }: Row) => cells.join().toLowerCase() === header?.cells.join().toLowerCase();
   const rows = parsed.rows.filter((row) => row.line >= start && !repeatsHeader(row));
-  if (rows.length > MOST_ROWS) {
+  if (parsed.isCut || rows.length > MOST_ROWS) {
     throw new MeasurementProblem(`There are too many rows: the limit is ${MOST_ROWS.toLocaleString("en-GB")}.`);
   }
   const isNamed = header !== undefined && hasRowNames(header, rows);

@@ -14,7 +14,7 @@ export function describeOverlay({ parameter, metric, points, spread }: Overlay, 
   return `${formatSetting(points.length)} point${points.length === 1 ? "" : "s"} of ${y} against ${x}${spread ? `, ${spread}` : ""}`;
 }
 
-/** Turns the plots to an overlay's axes, in absolute values, and moves a locked end that would cut it off. */
+/** Turns the plots to an overlay's axes, in absolute values, and moves a locked end of x that would cut it off. */
 export function showOverlay(scene: Scene, { parameter, metric, points }: Overlay, { limits }: Catalog): void {
   scene.view = "plots";
   if (scene.relative) scene.figures = scene.figures.map(({ metric, scale }) => ({ metric, scale }));

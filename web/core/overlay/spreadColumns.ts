@@ -1,7 +1,7 @@
 /** Which columns hold the spread of a result, and of which. */
 
 import type { Column, ColumnAnswer } from "./columns";
-import { bracketedUnit, type Quantity, readHeading } from "./headings";
+import { bracketedUnit, LONGEST_HEADING, type Quantity, readHeading } from "./headings";
 import { findUnit } from "./units";
 
 const INTERVAL = "(?:95 ?% ?)?(?:ci(?: ?95 ?%?)?|confidence interval)";
@@ -31,6 +31,7 @@ const PATTERNS = Object.entries(SPREAD_KINDS).map(
 
 /** A heading's kind of spread, and what is left of it without those words. */
 export function readSpreadHeading(title: string): { kind: SpreadKind; rest: string } | undefined {
+  if (title.length > LONGEST_HEADING) return undefined;
   const text = title.replace(/[_. ]+/g, " ");
   const [kind, pattern] = PATTERNS.find(([, pattern]) => pattern.test(text)) ?? [];
   if (!kind || !pattern) return undefined;

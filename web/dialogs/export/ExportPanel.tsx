@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import type { Chart } from "../../chart";
 import { oneScene } from "../../core/document/scenes";
 import { type AirtollDocument, type ExportSettings, type Scene, useJob } from "../../core/engine";
-import { linkTo, siteAddress, useRoute, useScene } from "../../scene/state";
+import { linkTo, publicAddress, useRoute, useScene } from "../../scene/state";
 import { Notice, Select } from "../../ui";
 import { Downloads } from "./Downloads";
 import "./export.css";
@@ -21,10 +21,10 @@ async function* gather(from: { scene: Scene } | { chart: Chart }) {
   yield { charts, sources: await bibliographyOf(charts) };
 }
 
-/** A link to this one scene, set to export as it does now. A file's folder is no business of a report's readers. */
+/** A link to this one scene, set to export as it does now. */
 function linkToFigure(document: AirtollDocument, scene: Scene): string | undefined {
   try {
-    return linkTo(oneScene(document, scene), siteAddress().replace(/^file:.*\//, ""));
+    return linkTo(oneScene(document, scene), publicAddress());
   } catch {
     // Too large for a link, which the page has already said.
     return undefined;

@@ -1,5 +1,5 @@
 import { LESSONS } from "../../content/lessons";
-import { closeDialog, editingLesson, navigate, useCatalog, useStore } from "../../scene/state";
+import { closeDialog, useCatalog, useShowStory } from "../../scene/state";
 import { Button } from "../../ui";
 
 const MARKS = {
@@ -13,15 +13,13 @@ const MARKS = {
 };
 
 export function HowToRead() {
-  const { open } = useStore();
+  const show = useShowStory();
   const metrics = useCatalog().metrics.filter(({ id }) =>
     ["energy", "latency", "throughput", "delivery", "batteryLife"].includes(id),
   );
   function startLesson() {
     closeDialog();
-    editingLesson.set(false);
-    open(LESSONS[0].document);
-    navigate("explore");
+    show(LESSONS[0].document);
   }
   return (
     <>

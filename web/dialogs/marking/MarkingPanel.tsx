@@ -114,7 +114,9 @@ export function MarkingPanel({ dropped }: { dropped?: File[] }) {
                       {mark ?? "to read"}
                     </td>
                   ))}
-                  <td>{row.file}</td>
+                  <td>
+                    {row.file} {row.status === "marked" && row.note && <span className="note">{row.note}</span>}
+                  </td>
                 </tr>
               ))}
             </tbody>

@@ -26,7 +26,7 @@ export function AskEditor({ scene, ask, amend }: Props) {
         inline
         label="Marks"
         min={0}
-        max={100}
+        max={LIMITS.marks}
         value={ask.marks ?? 1}
         onChange={(marks) => edit({ marks })}
         onSettle={settle}

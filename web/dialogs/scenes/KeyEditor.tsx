@@ -1,12 +1,13 @@
 import { displayUnit } from "../../chart";
 import { type AnswerKey, type Ask, type Scene, useCall } from "../../core/engine";
-import { describeSolution } from "../../core/lab/marking";
+import { describeSolution, isKeyed } from "../../core/lab/marking";
 import { unitOf } from "../../core/lab/typedAnswer";
 import { LIMITS, useCatalog, useStore } from "../../scene/state";
+import { OUTCOME_NAMES } from "../../scene/views/attack/Verdict";
 import { Button, Notice, NumberField, Select, TextField } from "../../ui";
-import { choicesIn, MOST_CHOICES, placeAfterEdit, RightChoice } from "./choices";
+import { choicesIn, placeAfterEdit, RightChoice } from "./choices";
 
-const VERDICTS = ["Accepted", "Refused", "Revealed", "Hidden"];
+const VERDICTS = Object.values(OUTCOME_NAMES);
 
 /** What makes an answer right, and what that is with the author's own inputs. */
 export function KeyEditor({ scene, ask, edit }: { scene: Scene; ask: Ask; edit(fields: Partial<Ask>): void }) {
@@ -14,8 +15,7 @@ export function KeyEditor({ scene, ask, edit }: { scene: Scene; ask: Ask; edit(f
   const { metrics, bottlenecks } = useCatalog();
   const { formula = "", choice, tolerance } = ask.key ?? {};
   const editKey = (fields: AnswerKey, also?: Partial<Ask>) => edit({ key: { ...ask.key, ...fields }, ...also });
-  const isKeyed = formula.trim() !== "" || typeof choice === "number";
-  const { value: solution, problem } = useCall("solveQuestion", isKeyed ? { scene } : undefined);
+  const { value: solution, problem } = useCall("solveQuestion", isKeyed(ask) ? { scene } : undefined);
   const designs = useCall("readScene", scene).value?.designs ?? [];
   const [own, baseline] = [(scene.selected ?? 0) + 1, (scene.baseline ?? 0) + 1];
   const name = designs[own - 1]?.name;
@@ -117,7 +117,7 @@ export function KeyEditor({ scene, ask, edit }: { scene: Scene; ask: Ask; edit(f
       {ask.kind === "choice" && (
         <TextField
           label="Choices"
-          hint={`One on each line, and at most ${MOST_CHOICES}.`}
+          hint={`One on each line, and at most ${LIMITS.choices}.`}
           rows={3}
           value={ask.choices?.join("\n") ?? ""}
           onChange={(typed) => {
@@ -135,14 +135,14 @@ export function KeyEditor({ scene, ask, edit }: { scene: Scene; ask: Ask; edit(f
           onChange={(right) => editKey({ choice: right })}
         />
       )}
-      {!isKeyed && <Notice tone="warning">This question has no right answer yet.</Notice>}
-      {isKeyed && problem && <Notice tone="warning">{problem.message}</Notice>}
-      {isKeyed && !problem && solution && (
+      {!isKeyed(ask) && <Notice tone="warning">This question has no right answer yet.</Notice>}
+      {isKeyed(ask) && problem && <Notice tone="warning">{problem.message}</Notice>}
+      {isKeyed(ask) && !problem && solution && (
         <p role="status">
           With the inputs on show, the right answer is <strong>{describeSolution(solution)}</strong>.
         </p>
       )}
-      {isKeyed && !problem && isOtherUnit && (
+      {isKeyed(ask) && !problem && isOtherUnit && (
         <Notice tone="warning">
           The unit does not suit this formula.{" "}
           <Button variant="link" onClick={() => edit({ unit: wantedUnit })}>

@@ -1,10 +1,11 @@
 import { groupsOf } from "../../core/document/declarations";
+import { LIMITS } from "../../core/document/rules";
 import type { Catalog, LessonStep, ParameterInfo, ParameterPath, Scene, Setting } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import { findParameter, useCatalog, useReading, useStore } from "../../scene/state";
 import { Explanation } from "../../scene/step/Explanation";
 import { NumberField, type Option, Select, TextField, Toggle } from "../../ui";
-import { choicesIn, MOST_CHOICES, placeAfterEdit, RightChoice } from "./choices";
+import { choicesIn, placeAfterEdit, RightChoice } from "./choices";
 
 const PLACEHOLDER_HELP =
   "The core fills in what stands in braces. {latency 2} is the second design's latency as the step starts, and " +
@@ -58,7 +59,7 @@ export function StepEditor({ scene, step, amend }: Props) {
       <TextField label="Question" rows={2} {...text("question")} />
       <TextField
         label="Predictions to choose from"
-        hint={`One on each line, and at most ${MOST_CHOICES}.`}
+        hint={`One on each line, and at most ${LIMITS.choices}.`}
         rows={3}
         value={step.choices?.join("\n") ?? ""}
         onChange={listChoices}

@@ -1,10 +1,9 @@
+import { LIMITS } from "../../core/document/rules";
 import { type Scene, useCall, type VariedInput } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
 import { findParameter, useCatalog, useStore } from "../../scene/state";
 import { IconButton, NumberField, Select } from "../../ui";
 import { parameterOptions } from "./StepEditor";
-
-const MOST_VARIED = 4;
 
 interface Props {
   scene: Scene;
@@ -35,7 +34,7 @@ export function VariedInputs({ scene, vary, onChange }: Props) {
         label="Differs from student to student"
         value=""
         options={options}
-        disabled={vary.length >= MOST_VARIED}
+        disabled={vary.length >= LIMITS.variedInputs}
         onChange={add}
       />
       {vary.map((input, at) => {

@@ -1,11 +1,10 @@
 /** The choices of a lesson's step or a lab's question, as their author types them. */
 
+import { LIMITS } from "../../core/document/rules";
 import { Select } from "../../ui";
 
-export const MOST_CHOICES = 8;
-
 export const choicesIn = (typed: string, mostCharacters: number) =>
-  typed.split("\n", MOST_CHOICES).map((line) => [...line].slice(0, mostCharacters).join(""));
+  typed.split("\n", LIMITS.choices).map((line) => [...line].slice(0, mostCharacters).join(""));
 
 /** The right choice follows its text as lines come and go, and keeps its place while it is retyped. */
 export function placeAfterEdit(right: number | null | undefined, before: string[] = [], after: string[] = []) {

@@ -33,6 +33,7 @@ function withAccess(
   const listed = controls?.shown && only(controls.shown, access !== "hidden");
   const shown = main.every((one) => listed?.includes(one)) ? undefined : listed;
   return {
+    ...controls,
     shown,
     hidden: only(controls?.hidden, access === "hidden" && !shown),
     locked: only(controls?.locked, access === "locked"),

@@ -34,7 +34,7 @@ Example:
       paths.map((name) => ({ name, read: () => readText(name) })),
     )) {
       rows.push(row);
-      if (row.status !== "marked") warn(`${row.file} is ${row.status}. ${row.note}`);
+      if (row.note) warn(`${row.file} is ${row.status}. ${row.note}`);
     }
     await writeOutput(options.output, marksCsv(rows, asksOf(document), dialect));
   },

@@ -2,26 +2,20 @@ import { useMemo } from "react";
 import { SequencePlot } from "../../chart/sequence";
 import { type Scenario, useCall } from "../../core/engine";
 import { exchangeChart, exchangeFacts } from "../../core/figure/exchangeChart";
-import { openDialog } from "../../scene/state";
+import { ExportButton } from "../../scene/views/ExportButton";
 import { HexBytes } from "../../scene/views/frame/HexBytes";
-import { Disclosure, IconButton, Notice, Panel } from "../../ui";
+import { Disclosure, Notice, Panel } from "../../ui";
 
 export function ExchangePanel({ scenario }: { scenario: Scenario }) {
   const { value: exchange, problem } = useCall("inspectExchange", scenario);
   const chart = useMemo(() => exchange && exchangeChart(exchange), [exchange]);
   if (problem) return <Notice tone="error">{problem.message}</Notice>;
   if (!exchange || !chart) return null;
-  const save = () => openDialog({ name: "export", chart });
   return (
     <Panel title={`Getting the key: ${exchange.name}`} lede={exchange.help}>
       <div className="frame-pair">
         <div className="frame-exchange">
-          <SequencePlot
-            chart={chart}
-            actions={
-              <IconButton className="plot-action" icon="download" label={`Export: ${chart.title}`} onClick={save} />
-            }
-          />
+          <SequencePlot chart={chart} actions={<ExportButton chart={chart} />} />
         </div>
         <div className="stack">
           <p>{exchangeFacts(exchange).join(" ")}</p>

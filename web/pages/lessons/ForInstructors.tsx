@@ -2,7 +2,7 @@ import { LAB } from "../../content/lab";
 import { LECTURE } from "../../content/lecture";
 import { type AirtollDocument, toProblem } from "../../core/engine";
 import { useDroppedAnswers } from "../../dialogs/marking/useDroppedAnswers";
-import { editingLesson, navigate, notify, openDialog, openText, presenting, useStore } from "../../scene/state";
+import { notify, openDialog, openText, presenting, useShowStory } from "../../scene/state";
 import { Button, Panel } from "../../ui";
 
 async function instructorsCopy(): Promise<AirtollDocument> {
@@ -12,13 +12,8 @@ async function instructorsCopy(): Promise<AirtollDocument> {
 }
 
 export function ForInstructors() {
-  const { open } = useStore();
+  const show = useShowStory();
   useDroppedAnswers(true);
-  function show(document: AirtollDocument, isEditing = false) {
-    open(document);
-    editingLesson.set(isEditing);
-    navigate("explore");
-  }
   function present() {
     show(LECTURE);
     presenting.set(true);

@@ -1,6 +1,5 @@
 import { LESSONS, type Lesson } from "../../content/lessons";
-import type { AirtollDocument } from "../../core/engine";
-import { editingLesson, navigate, openDialog, useScene } from "../../scene/state";
+import { openDialog, useScene, useShowStory } from "../../scene/state";
 import { Button } from "../../ui";
 import { ForInstructors } from "./ForInstructors";
 import { forgetProgress, progressIn, resume } from "./progress";
@@ -25,7 +24,8 @@ export function LessonsPage() {
 }
 
 function LessonCard({ lesson: { about, document } }: { lesson: Lesson }) {
-  const { document: current, open } = useScene();
+  const { document: current } = useScene();
+  const show = useShowStory();
   const done = progressIn(document.title);
   const steps = document.scenes.map(({ step }) => ({
     ...step,
@@ -37,20 +37,15 @@ function LessonCard({ lesson: { about, document } }: { lesson: Lesson }) {
   const place = isOpen ? (current.current ?? 0) : steps.findIndex(({ explained }) => !explained);
   function start() {
     forgetProgress(document.title);
-    show(false, document);
+    show(document);
   }
   function goOn() {
     const resumed = JSON.parse(JSON.stringify(document));
     resume(resumed, place);
-    show(false, isOpen ? undefined : resumed);
-  }
-  function show(isEditing: boolean, opened?: AirtollDocument) {
-    if (opened) open(opened);
-    editingLesson.set(isEditing);
-    navigate("explore");
+    show(isOpen ? undefined : resumed);
   }
   function copy() {
-    show(true, { ...document, title: `${document.title} (copy)` });
+    show({ ...document, title: `${document.title} (copy)` }, true);
     openDialog({ name: "scenes" });
   }
   return (

@@ -6,9 +6,10 @@ export { openLink, openText } from "../../core/document/open";
 export { givenValue, putValue, scopeOf, selectedDesign, setParameter, valueAt } from "../../core/document/parameters";
 export { LIMITS } from "../../core/document/rules";
 export { type Signal, signal, useSignal } from "../../core/document/signal";
-export { linkTo, siteAddress } from "../../core/document/site";
+export { linkTo, publicAddress, siteAddress } from "../../core/document/site";
 export { createStore, currentScene, type DocumentStore, isStory } from "../../core/document/store";
 export { readTextFile } from "../../core/document/textFile";
+export { useHeld } from "./lagging";
 export { navigate, PageLink, useRoute } from "./route";
 export {
   Pausable,
@@ -29,6 +30,7 @@ export {
   allControls,
   announced,
   closeDialog,
+  controlInHand,
   type EndName,
   editingLesson,
   notify,
@@ -40,4 +42,4 @@ export {
 export { useCharts } from "./useCharts";
 export { useGoToScene } from "./useGoToScene";
 export { useNetwork } from "./useNetwork";
-export { useStartFrom } from "./useStartFrom";
+export { useShowStory, useStartFrom } from "./useStartFrom";

@@ -35,6 +35,9 @@ export const allControls = signal(false);
 /** The control that the user has asked to be taken to. */
 export const soughtControl = signal<ParameterPath | undefined>(undefined);
 
+/** Whether a pointer is down on a control, which the others' hints must not push away. */
+export const controlInHand = signal(false);
+
 /** The simulator's points for the current plots, by metric. */
 export const simulatedPoints = signal<Readonly<Record<string, readonly PointSet[] | undefined>>>({});
 

@@ -93,12 +93,18 @@ impl MapSettings {
 
 impl ChooseSettings {
     pub fn check(&self) -> Result<(), Problem> {
+        self.needs.check()
+    }
+}
+
+impl Needs {
+    pub fn check(&self) -> Result<(), Problem> {
         const UP_TO_A_MILLION: &str = "This must be from 0 to 1000000.";
         let limits = [
-            ("needs.minBatteryDays", self.needs.min_battery_days, 1e6, UP_TO_A_MILLION),
-            ("needs.maxLatencyMs", self.needs.max_latency_ms, 1e6, UP_TO_A_MILLION),
-            ("needs.maxLatencyP95Ms", self.needs.max_latency_p95_ms, 1e6, UP_TO_A_MILLION),
-            ("needs.minDeliveryPercent", self.needs.min_delivery_percent, 100.0, "This must be from 0 to 100."),
+            ("needs.minBatteryDays", self.min_battery_days, 1e6, UP_TO_A_MILLION),
+            ("needs.maxLatencyMs", self.max_latency_ms, 1e6, UP_TO_A_MILLION),
+            ("needs.maxLatencyP95Ms", self.max_latency_p95_ms, 1e6, UP_TO_A_MILLION),
+            ("needs.minDeliveryPercent", self.min_delivery_percent, 100.0, "This must be from 0 to 100."),
         ];
         for (field, limit, most, refusal) in limits {
             if limit.is_some_and(|limit| !(0.0..=most).contains(&limit)) {

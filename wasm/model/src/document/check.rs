@@ -1,10 +1,8 @@
 //! What a scene must satisfy beyond its shape. A design that cannot run still opens, and explains itself.
 
-use airtoll_network::simulate::PACKETS;
-
 use super::{Design, Figure, Overlay, ParameterAxis, Scale, Scene};
-use crate::limits::{LIMITS, check_count, check_text};
-use crate::metric::Metric;
+use crate::limits::{LIMITS, check_count, check_packets, check_text};
+use crate::metric::{METRICS, Metric};
 use crate::problem::Problem;
 use crate::read;
 use crate::scenario::{Parameter, Range, parameters};
@@ -26,11 +24,16 @@ impl Scene {
         check_count("figures", self.figures.len(), 1..=LIMITS.figures)?;
         each("figures", &self.figures, &|figure: &Figure| check_bounds(figure.min, figure.max))?;
         index("focus", self.focus.unwrap_or(0), self.figures.len())?;
-        let known = |path: &String| parameters::find(path).map(drop);
-        each("controls.shown", self.controls.shown.as_deref().unwrap_or_default(), &known)?;
-        each("controls.hidden", &self.controls.hidden, &known)?;
-        each("controls.locked", &self.controls.locked, &known)?;
-        each("controls.embedded", self.controls.embedded.as_deref().unwrap_or_default(), &known)?;
+        let controls = &self.controls;
+        for (field, paths) in [
+            ("controls.shown", controls.shown.as_deref().unwrap_or_default()),
+            ("controls.hidden", &controls.hidden),
+            ("controls.locked", &controls.locked),
+            ("controls.embedded", controls.embedded.as_deref().unwrap_or_default()),
+        ] {
+            check_count(field, paths.len(), 0..=parameters::all().count())?;
+            each(field, paths, &|path: &String| parameters::find(path).map(drop))?;
+        }
         check_count("overlays", self.overlays.len(), 0..=LIMITS.overlays)?;
         each("overlays", &self.overlays, &check_overlay)?;
         inside("map", self.map.as_ref().map_or(Ok(()), |map| map.check()))?;
@@ -40,9 +43,10 @@ impl Scene {
         if let Some(sort) = self.sort.as_ref().filter(|sort| !["name", "protection"].contains(&sort.column.as_str())) {
             inside("sort.column", metric(&sort.column))?;
         }
+        check_count("columns", self.columns.len(), 0..=METRICS.len())?;
         each("columns", &self.columns, &metric)?;
         if let Some(packets) = self.simulation.and_then(|simulation| simulation.packets) {
-            check_count("simulation.packets", packets as usize, *PACKETS.start() as usize..=*PACKETS.end() as usize)?;
+            check_packets("simulation.packets", packets as usize)?;
         }
         if self.export.is_some_and(|export| !TEXT_POINTS.contains(&export.text_points)) {
             return Err(Problem::new("export.textPoints", "Text must be from 4 to 48 points high."));

@@ -105,8 +105,11 @@ fn cores_hint(end: &EndParameters, work: &Work, scenario: &Scenario) -> Option<S
         return Some("The crypto time is set by hand, so cores do not change it.".into());
     }
     let keyed = (KEYS.unused)(scenario).is_none() && scenario.whole(&KEYS) == lanes;
+    let is_short =
+        [&KEYS, &CHAINS].iter().any(|split| (split.unused)(scenario).is_none() && scenario.whole(split) > lanes);
     (cores > lanes.max(1)).then(|| match lanes {
         0 => "Without security the cores have nothing to do.".into(),
+        _ if is_short => format!("So short a payload has work for only {}.", counted(lanes, "core")),
         _ if keyed => {
             format!("With {}, only {} can work; the rest wait.", counted(lanes, "key"), counted(lanes, "core"))
         }

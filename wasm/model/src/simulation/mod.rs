@@ -10,13 +10,13 @@ pub use curves::{Sharpness, SimulatedSceneJob, method, simulate_scene};
 pub use point::SimulatedReport;
 pub use progress::{check_scene, simulate_in_slices};
 
-use airtoll_network::simulate::{self, DEFAULT_PACKETS, PACKETS, Timeline};
+use airtoll_network::simulate::{self, DEFAULT_PACKETS, Timeline};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::document::{Scene, SimulationSettings};
 use crate::evaluate::Setup;
-use crate::limits::check_count;
+use crate::limits::check_packets;
 use crate::problem::Problem;
 use crate::scenario::ScenarioJson;
 use point::Run;
@@ -33,7 +33,7 @@ struct Trial {
 impl Trial {
     fn new(seed: Option<u32>, packets: Option<u32>) -> Result<Self, Problem> {
         let packets = packets.map_or(DEFAULT_PACKETS, u64::from);
-        check_count("packets", packets as usize, *PACKETS.start() as usize..=*PACKETS.end() as usize)?;
+        check_packets("packets", packets as usize)?;
         Ok(Self { seed: seed.unwrap_or(DEFAULT_SEED), packets })
     }
 

@@ -3,17 +3,16 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::MOST_CHOICES;
 use crate::choosing::Needs;
 use crate::document::{Document, Scene, numeric_parameter};
 use crate::limits::{LIMITS, check_count, check_text};
 use crate::problem::Problem;
-use crate::scenario::parameters::{self, ends::linked_to};
+use crate::scenario::parameters::{self, ends::SENDER, ends::linked_to, suite};
 use crate::scenario::{Overrides, Parameter, ParameterPath, Setting};
 use crate::words::to_digits;
 
-const MOST_VARIED: usize = 4;
-const MOST_MARKS: f64 = 100.0;
+/// What a student may change of a design, unless the author says.
+static DESIGN_CONTROLS: [&Parameter; 4] = [&suite::ID, &SENDER.hardware, &SENDER.clock_mhz, &SENDER.cores];
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -99,14 +98,18 @@ impl Ask {
         for (field, text, most) in texts.chain(self.choices.iter().map(|choice| ("choices", choice, short))) {
             check_text(field, text, most)?;
         }
-        check_count("choices", self.choices.len(), 0..=MOST_CHOICES)?;
-        check_count("vary", self.vary.len(), 0..=MOST_VARIED)?;
-        if !(0.0..=MOST_MARKS).contains(&self.marks.unwrap_or(1.0)) {
-            return Err(Problem::new("marks", "A question is worth from 0 to 100 marks."));
+        check_count("choices", self.choices.len(), 0..=LIMITS.choices)?;
+        check_count("vary", self.vary.len(), 0..=LIMITS.varied_inputs)?;
+        if !(0.0..=LIMITS.marks as f64).contains(&self.marks.unwrap_or(1.0)) {
+            return Err(Problem::new("marks", format!("A question is worth from 0 to {} marks.", LIMITS.marks)));
         }
         if !(0.0..=1.0).contains(&key.tolerance.unwrap_or(0.0)) {
             return Err(Problem::new("key.tolerance", "This is a share, from 0 to 1."));
         }
+        if key.choice.is_some_and(|choice| choice >= self.choices.len()) {
+            return Err(Problem::new("key.choice", "This counts from 0, and must be one of the choices."));
+        }
+        self.needs.iter().try_for_each(Needs::check)?;
         for Varied { parameter, min, max } in &self.vary {
             let (parameter, _) = numeric_parameter(parameter).map_err(|problem| problem.within("vary"))?;
             for end in [min, max] {
@@ -136,7 +139,7 @@ pub fn variants(VariantRequest { document, student }: &VariantRequest) -> Result
     let lab: Lab = document.lab.read("lab")?.ok_or_else(|| Problem::new("lab", "This document is not a lab."))?;
     check_text("lab.id", &lab.id, LIMITS.name_characters)?;
     check_text("lab.notes", &lab.notes, LIMITS.text_characters)?;
-    check_text("student", student, LIMITS.typed_name_characters)?;
+    check_text("student", student, LIMITS.student_characters)?;
     let mut ids = Vec::new();
     let mut variant = |(at, scene): (usize, &Scene)| {
         let mut scene = document.saved.as_ref().filter(|_| at == document.current).unwrap_or(scene).clone();
@@ -145,6 +148,9 @@ pub fn variants(VariantRequest { document, student }: &VariantRequest) -> Result
             return Err(Problem::new("ask.id", "An earlier question has the same id."));
         }
         ids.push(ask.id);
+        if matches!(ask.kind, AskKind::Design) {
+            scene.controls.shown.get_or_insert_with(|| DESIGN_CONTROLS.iter().map(|it| it.path.into()).collect());
+        }
         for Varied { parameter, min, max } in &ask.vary {
             let parameter = parameters::find(parameter)?;
             let share = share_of(&format!("{}\n{student}\n{}", lab.id, parameter.path));

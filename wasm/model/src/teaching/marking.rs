@@ -12,8 +12,7 @@ use crate::document::Scene;
 use crate::metric::Metric;
 use crate::problem::Problem;
 use crate::read;
-use crate::scenario::parameters::ends::ENDS;
-use crate::scenario::{Scenario, Scope, Setting, parameters};
+use crate::scenario::{Scenario, Setting, parameters};
 use crate::scene::locks::Locks;
 use crate::scene::names::summary;
 use crate::simulation::{Sharpness, method};
@@ -110,10 +109,6 @@ fn judge_design(scene: &Scene, submitted: &Scene, ask: &Ask) -> Result<Solution,
     let (given, locks) = (scene.scenarios()?.swap_remove(scene.selected), Locks::of(scene));
     let (mut design, mut chosen, mut problem) = (given.clone(), Scenario::default(), None);
     for parameter in parameters::all().filter(|parameter| !locks.is_fixed(parameter)) {
-        let is_what_if = ENDS.iter().any(|end| end.crypto_ms == *parameter);
-        if scene.controls.shown.is_none() && (parameter.scope() == Scope::Shared || is_what_if) {
-            continue;
-        }
         match theirs.given(parameter) {
             own if own == given.given(parameter) => {}
             Some(Setting::Custom(_)) => problem = Some("Hardware with edited constants does not count.".into()),

@@ -18,8 +18,6 @@ use crate::limits::{LIMITS, check_count, check_text};
 use crate::problem::Problem;
 use crate::scenario::{ParameterPath, Setting, parameters};
 
-const MOST_CHOICES: usize = 8;
-
 /// A question to predict, a control to move, and an explanation.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -56,7 +54,7 @@ impl LessonStep {
         for (field, text) in [("question", &self.question), ("task", &self.task), ("explanation", &self.explanation)] {
             check_text(field, text, LIMITS.text_characters)?;
         }
-        check_count("choices", self.choices.len(), 0..=MOST_CHOICES)?;
+        check_count("choices", self.choices.len(), 0..=LIMITS.choices)?;
         if self.right.is_some_and(|right| right >= self.choices.len()) {
             return Err(Problem::new("right", "This counts from 0, and must name one of the choices."));
         }

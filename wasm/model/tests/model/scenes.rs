@@ -31,6 +31,7 @@ fn hints_say_why_more_cannot_help() {
     assert!(hint("suite.keys", 8, 8).starts_with("90 bytes are six blocks"));
     assert!(hint("suite.keys", 4, 4).contains("as with 3 keys"));
     assert!(hint("sender.cores", 2, 3).contains("only 2 cores"));
+    assert_eq!(hint("sender.cores", 8, 8), "So short a payload has work for only 6 cores.");
     assert_eq!(hint("suite.keys", 2, 2) + &hint("sender.cores", 2, 2), "");
 }
 

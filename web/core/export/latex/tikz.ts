@@ -2,12 +2,12 @@
 
 import type { Mark } from "../../../chart/draw/marks";
 import { PIXELS_PER_POINT } from "../sizes";
+import { pgfColour } from "./axis";
 import { escapeLatex } from "./escape";
 
 const ANCHORS = { start: "base west", middle: "base", end: "base east" };
 
-const colour = (hex = "#000000") =>
-  `{rgb,255:${["red", "green", "blue"].map((name, at) => `${name},${Number.parseInt(hex.slice(1 + 2 * at, 3 + 2 * at), 16)}`).join(";")}}`;
+const colour = (hex = "#000000") => pgfColour(hex);
 
 /** Only straight segments. */
 function pathOf(svgPath: string): string {

@@ -40,7 +40,6 @@ export interface DesignTable extends Captions {
   baseline: string;
   /** All the notes, and last the source. */
   footnotes: string[];
-  sources: BibliographyEntry[];
 }
 
 /** What the core says of a scene, whatever the table's columns and order. */
@@ -112,7 +111,7 @@ export function designTable(scene: Scene, { catalog, reading, conditions, source
   const title = scene.caption || `${labels.length > 4 ? "Results" : LIST.format(labels)} by design`;
   const source = sources.map(({ short }) => short).join("; ");
   const footnotes = [...words.notes, sourceLine({ title, source })];
-  return { title, assumptions: conditions.join(", "), ...words, footnotes, sources, rows, columns, baseline };
+  return { title, assumptions: conditions.join(", "), ...words, footnotes, rows, columns, baseline };
 }
 
 /** With rough points simulated, as the page has them once it is at rest. */

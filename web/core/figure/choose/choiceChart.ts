@@ -8,13 +8,14 @@ import {
   type ChoiceVerdict,
   finishJob,
   type JudgedCandidate,
+  type Need,
   type ProtectionStatus,
   type Scene,
 } from "../../engine";
 import { inSentence } from "..";
 import { cautioned } from "../captions";
 import { suitedAxis } from "../suitedAxis";
-import { conclusion, describeNeed, finalistsOf, LIST, missNote, omissions } from "./words";
+import { conclusion, describeNeed, finalistsOf, LIST, missNote, NEED_NAMES, omissions } from "./words";
 
 const STATUSES: [ProtectionStatus, style: number][] = [
   ["sound", 2],
@@ -43,7 +44,7 @@ function pointsOf(verdict: ChoiceVerdict): ScatterPoint[] {
 
 export function needsNote(verdict: ChoiceVerdict, catalog: Catalog): string[] {
   const stated = verdict.settings.needs ?? {};
-  const flags = (["confidentiality", "integrity", "replay", "sound"] as const).filter((need) => stated[need]);
+  const flags = (Object.keys(NEED_NAMES) as Need[]).filter((need) => stated[need as keyof typeof stated] === true);
   const tag = stated.minTagBits ? (["tagBits"] as const) : [];
   const needs = [...flags, ...tag, ...verdict.limits.map(({ need }) => need)].map((need) =>
     describeNeed(need, verdict, catalog),

@@ -7,7 +7,7 @@ import { inSentence, metricAxis } from "..";
 export const LIST = new Intl.ListFormat("en-GB");
 
 /** Each follows "the need for". */
-const NEED_NAMES: Record<Need, string> = {
+export const NEED_NAMES: Record<Need, string> = {
   confidentiality: "secrecy",
   integrity: "integrity",
   replay: "replay protection",

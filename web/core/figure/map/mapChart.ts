@@ -13,7 +13,7 @@ import {
   type Scene,
 } from "../../engine";
 import { bottleneckName, inSentence, metricAxis, parameterAxis, protectionNote } from "..";
-import { cautioned } from "../captions";
+import { cautioned, estimateNote } from "../captions";
 import { suitedAxis } from "../suitedAxis";
 import { type Mapped, placed } from "./mapping";
 
@@ -85,10 +85,7 @@ export function mapChart(mapped: Mapped, catalog: Catalog): HeatChart {
     kind: "heat",
     title: `${colour.label}${plan.grid.baseline ? "," : ""} against ${inSentence(x.label)} and ${inSentence(y.label)}`,
     assumptions: plan.assumptions.join(", "),
-    ...cautioned(mapped.cautions, plan.unsaid, [
-      ...(estimated.length > 0 ? [`Resting on estimates: ${estimated.join("; ")}.`] : []),
-      protectionNote(designs),
-    ]),
+    ...cautioned(mapped.cautions, plan.unsaid, [...estimateNote(estimated), protectionNote(designs)]),
     sourceIds: reading.sources,
     ...{ x, y, xs, ys, colour },
     cells: cells.map((cell, place) => cell && drawn(cell, place)),

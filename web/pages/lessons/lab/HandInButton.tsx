@@ -3,7 +3,7 @@ import { type Ask, toProblem } from "../../../core/engine";
 import { fileStem } from "../../../core/export/citing";
 import type { Answer } from "../../../core/lab/answers";
 import { handIn } from "../../../core/lab/handIn";
-import { notify, siteAddress, useStore } from "../../../scene/state";
+import { notify, publicAddress, useStore } from "../../../scene/state";
 import { Button, download } from "../../../ui";
 
 interface Props {
@@ -19,9 +19,7 @@ export function HandInButton({ student, answers, asks }: Props) {
     answers.some((answer) => answer.id === id && (kind === "design" ? answer.scene : answer.text.trim()));
   async function save() {
     const { document } = store.get();
-    // A file's folder is no business of the marker's.
-    const site = siteAddress().replace(/^file:.*\//, "");
-    const page = await handIn({ document, student, answers, site, saved: new Date() });
+    const page = await handIn({ document, student, answers, site: publicAddress(), saved: new Date() });
     download(`${fileStem({ title: `${student} ${document.title ?? ""}` })}.html`, page, "text/html");
   }
   function onClick() {

@@ -4,7 +4,7 @@ import { type HandedIn, readAnswerFile } from "../../../core/lab/answerFile";
 import { type Answer, keepAnswers, keptAnswers } from "../../../core/lab/answers";
 import { asksOf } from "../../../core/lab/marking";
 import { holdsAnswers } from "../../../core/lab/studentCopy";
-import { LIMITS, readTextFile, useScene } from "../../../scene/state";
+import { LIMITS, openText, readTextFile, useScene } from "../../../scene/state";
 import { Button, Notice, TextField } from "../../../ui";
 import { FileButton } from "../../../ui/FileButton";
 
@@ -28,6 +28,8 @@ export function LabStart({ onStart, actions }: { onStart(student: string): void;
   async function resume(file: File) {
     const handedIn = readAnswerFile(await readTextFile(file));
     if (handedIn.lab !== document.lab?.id) throw new Error(`It answers another lab: “${handedIn.title}”.`);
+    const scenes = handedIn.answers.flatMap(({ scene }) => (scene === undefined ? [] : [scene]));
+    if (scenes.length > 0) await openText(JSON.stringify({ format: document.format, model: document.model, scenes }));
     const inFile = new Map(handedIn.answers.map((answer) => [answer.id, gist(answer)]));
     const isLost = keptAnswers(handedIn.lab, handedIn.student).some((kept) => inFile.get(kept.id) !== gist(kept));
     if (isLost) setRival(handedIn);
@@ -50,7 +52,7 @@ export function LabStart({ onStart, actions }: { onStart(student: string): void;
           label="Your name or student number"
           hint="It picks your own inputs, so type it the same way each time."
           value={name}
-          maxLength={LIMITS.typedNameCharacters}
+          maxLength={LIMITS.studentCharacters}
           problem={problem}
           onChange={setName}
         />

@@ -39,7 +39,7 @@ export function LabStep({ variant, number, text, onAnswer, onNext }: Props) {
   }, [state]);
 
   const options = scene.designs.flatMap(({ hidden }, at) => (hidden ? [] : { value: `${at}`, label: names[at] ?? "" }));
-  const paths = scene.controls?.shown ?? (ask?.kind === "design" ? DESIGN_CONTROLS : [usualControl(scene)]);
+  const paths = scene.controls?.shown ?? [usualControl(scene)];
   return (
     <div className="step">
       <section className="step-part step-predict" aria-label="Question">
@@ -91,8 +91,6 @@ export function LabStep({ variant, number, text, onAnswer, onNext }: Props) {
     </div>
   );
 }
-
-const DESIGN_CONTROLS = ["suite.id", "sender.hardware", "sender.clockMhz", "sender.cores"] as const;
 
 function TypedAnswer({ ask, text, onText }: { ask: Ask; text: string; onText(text: string): void }) {
   const field = { label: "Your answer", value: text, onChange: onText };

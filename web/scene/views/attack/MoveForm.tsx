@@ -47,6 +47,7 @@ export function MoveForm({ reading: { message, fields }, kind, picked, onShow, o
       {kind === "flip" && byte === undefined && <span>Pick a byte of the frame.</span>}
       {kind === "flip" && byte !== undefined && (
         <fieldset className="attack-bits" aria-label="The picked byte’s bits, as sent">
+          <span className="note">As sent</span>
           {BITS.map((bit) => (
             <Button
               key={bit}

@@ -1,13 +1,13 @@
 import { use, useMemo } from "react";
 import { sentences } from "../../../chart/draw/text";
 import { ScatterPlot } from "../../../chart/scatter";
-import { type ChoiceVerdict, type ChooseSettings, runJob, type Scene, useCall } from "../../../core/engine";
+import { type ChoiceVerdict, type ChooseSettings, isFinished, runJob, type Scene, useCall } from "../../../core/engine";
 import { caveatsOf, choiceChart, needsNote } from "../../../core/figure/choose/choiceChart";
 import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Notice, Select, Toggle } from "../../../ui";
 import { Embedded } from "../../embed/embedded";
 import { useCatalog, useScene } from "../../state";
-import { ExportButton } from "../survey/ExportButton";
+import { ExportButton } from "../ExportButton";
 import { Progress } from "../survey/Progress";
 import { useStoppable } from "../survey/useStoppable";
 import "./choose.css";
@@ -37,7 +37,7 @@ export function ChooseView({ plain }: { plain?: boolean }) {
         <ScatterPlot
           chart={chart}
           onPick={isEmbedded ? undefined : (index) => open(verdict?.candidates[index]?.id)}
-          actions={!plain && <ExportButton chart={chart} progress={progress} />}
+          actions={!plain && <ExportButton chart={chart} isReady={progress !== undefined && isFinished(progress)} />}
         />
       )}
       <Progress count={progress} items="candidates" job={job} />

@@ -2,9 +2,10 @@ import { useMemo } from "react";
 import { SequencePlot } from "../../../chart/sequence";
 import { useCall } from "../../../core/engine";
 import { exchangeChart, exchangeFacts } from "../../../core/figure/exchangeChart";
-import { IconButton, Notice } from "../../../ui";
+import { Notice } from "../../../ui";
 import { ParameterControl } from "../../controls/ParameterControl";
-import { openDialog, useReading } from "../../state";
+import { useReading } from "../../state";
+import { ExportButton } from "../ExportButton";
 import "./exchange.css";
 
 /** How the selected design gets its key, message by message. */
@@ -22,18 +23,10 @@ export function ExchangeView({ plain }: { plain?: boolean }) {
       </div>
     );
   }
-  const save = () => openDialog({ name: "export", chart });
   return (
     <div className="exchange-view">
       <div>
-        <SequencePlot
-          chart={chart}
-          actions={
-            !plain && (
-              <IconButton className="plot-action" icon="download" label={`Export: ${chart.title}`} onClick={save} />
-            )
-          }
-        />
+        <SequencePlot chart={chart} actions={!plain && <ExportButton chart={chart} />} />
       </div>
       <p>
         {exchangeFacts(exchange)

@@ -1,12 +1,12 @@
 import { use, useMemo } from "react";
 import { Swatch } from "../../../chart";
 import { HeatPlot } from "../../../chart/heat";
-import { useCall } from "../../../core/engine";
+import { isFinished, useCall } from "../../../core/engine";
 import { parameterAxis } from "../../../core/figure";
 import { Notice, ProtectionBadge } from "../../../ui";
 import { Embedded } from "../../embed/embedded";
 import { isFree, notify, setParameter, useCatalog, useScene } from "../../state";
-import { ExportButton } from "../survey/ExportButton";
+import { ExportButton } from "../ExportButton";
 import { Progress } from "../survey/Progress";
 import { useStoppable } from "../survey/useStoppable";
 import { ContestSwitch, MapBar } from "./MapBar";
@@ -44,7 +44,7 @@ export function MapView({ plain }: { plain?: boolean }) {
           <HeatPlot
             chart={chart}
             onPick={paths.some((path) => isFree(scene, path)) ? movePoint : undefined}
-            actions={!plain && <ExportButton chart={chart} progress={progress} />}
+            actions={!plain && <ExportButton chart={chart} isReady={progress !== undefined && isFinished(progress)} />}
           />
         )}
         <Progress count={progress} items="cells" job={job} />

@@ -2,8 +2,8 @@ import { memo } from "react";
 import { type BarChart, type LineChart, Plot } from "../../../chart";
 import { BarPlot } from "../../../chart/bars";
 import { type PaperExperiment, type PaperRerun, runJob, useJob } from "../../../core/engine";
-import { IconButton, ProtectionBadge } from "../../../ui";
-import { openDialog } from "../../state";
+import { ProtectionBadge } from "../../../ui";
+import { ExportButton } from "../ExportButton";
 import { ComparisonTable } from "./ComparisonTable";
 import "./results.css";
 
@@ -41,14 +41,7 @@ const ExportableChart = memo(function ExportableChart({
   chart: LineChart | BarChart;
   plain?: boolean;
 }) {
-  const exporter = !plain && (
-    <IconButton
-      className="plot-action"
-      icon="download"
-      label={`Export: ${chart.title}`}
-      onClick={() => openDialog({ name: "export", chart })}
-    />
-  );
+  const exporter = !plain && <ExportButton chart={chart} />;
   return (
     <div className="experiment-chart">
       {chart.kind === "line" ? (

@@ -1,6 +1,7 @@
 import type { BarChart, LineChart } from "../../../chart";
 import { deferred, IconButton, Popover } from "../../../ui";
-import { openDialog, useStore } from "../../state";
+import { useStore } from "../../state";
+import { ExportButton } from "../ExportButton";
 
 const FigureSettings = deferred(async () => (await import("./FigureSettings")).FigureSettings);
 
@@ -18,12 +19,7 @@ export function PlotActions({ chart, index, isFocused }: Props) {
       <Popover className="plot-action" icon="tune" label={`Change the plot: ${subject}`}>
         {(close) => <FigureSettings chart={chart} index={index} close={close} />}
       </Popover>
-      <IconButton
-        className="plot-action"
-        icon="download"
-        label={`Export: ${subject}`}
-        onClick={() => openDialog({ name: "export", chart })}
-      />
+      <ExportButton chart={chart} subject={subject} />
       <IconButton
         className="plot-action plot-enlarge"
         icon={isFocused ? "shrink" : "expand"}
