@@ -123,7 +123,7 @@ export const STEPS: Step[] = [
     ...picks("Arrivals", ["periodic"]),
     ...["Capture", "AES engine", "Overheads"].map(toggle),
   ].map(underMore),
-  ...["Frame", "Key exchange", "timeline"].map((name) => inside(name)),
+  ...["Frame The", "Key exchange", "Packet timeline"].map((name) => inside(name)),
   inside("Attack", async (page) => {
     await picker(page, "Your move").selectOption({ label: "Send it again" });
     await click(button(page, "Play"));

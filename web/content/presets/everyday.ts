@@ -88,6 +88,7 @@ const WIFI_VIDEO = preset("Video over Wi-Fi", "Five streams of 3 Mb/s through a 
     receiver: { hardware: "arm9" },
     network: { kind: "wifi", topology: "uplink", rateMbps: 54, nodes: 5 },
     traffic: { payloadBytes: 1500, packetsPerSecond: 250 },
+    battery: { capacityMah: 15_000 },
   },
   designs: designs({ suite: { id: "none" } }, { suite: { id: "tkip" } }, { suite: { id: "ccmp" } }),
   selected: 2,

@@ -3,6 +3,7 @@ import { parseAddress } from "../../core/document/address";
 import { keepProfiles } from "../../core/document/ownProfiles";
 import { keepRecentWork } from "../../core/document/recentWork";
 import { workInThisTab } from "../../core/document/savedWork";
+import { recall, remember } from "../../core/document/storage";
 import { type AirtollDocument, type Catalog, EngineError, engine, type Opened, toProblem } from "../../core/engine";
 import {
   allControls,
@@ -13,6 +14,7 @@ import {
   notify,
   openLink,
   openText,
+  presenting,
 } from "../../scene/state";
 import { supportPopovers } from "../../ui";
 import { followInAddressBar } from "./addressBar";
@@ -37,8 +39,18 @@ export async function start(): Promise<Started> {
   });
   keepRecentWork(store, home, (title) => notify(`“${title}” is kept under “Start from…”, and Undo brings it back.`));
   keepProfiles(store);
+  keepPresenting();
   followInAddressBar(store, home);
   return { store, catalog };
+}
+
+/** A reload in the middle of a lecture stays in lecture mode. */
+function keepPresenting(): void {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  presenting.set(visit?.type === "reload" && recall("sessionStorage", "presenting") === "true");
+  const keep = () => remember("sessionStorage", "presenting", `${presenting.get()}`);
+  keep();
+  presenting.subscribe(keep);
 }
 
 /** The tab's own work after a reload; else the link's document; else, after a bad link, the tab's work again. */

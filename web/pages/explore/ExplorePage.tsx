@@ -1,7 +1,9 @@
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { OPENING } from "../../content/presets/opening";
+import { hasBars } from "../../core/document/xAxis";
 import type { Scene } from "../../core/engine";
 import { Controls } from "../../scene/controls/Controls";
+import { DesignKey } from "../../scene/designs/DesignKey";
 import { DesignList } from "../../scene/designs/DesignList";
 import { Headline } from "../../scene/results/Headline";
 import { Readout } from "../../scene/results/Readout";
@@ -51,6 +53,7 @@ export function ExplorePage({ above }: { above: ReactNode }) {
             {view === "plots" && <AxisBar />}
             {view !== "choose" && COMPARING.includes(view) && <RelativeSwitch />}
           </div>
+          {showsResults && view === "plots" && !hasBars(scene) && <DesignKey />}
         </div>
         <div className="explore-stage" style={{ "--designs": scene.designs.length } as CSSProperties}>
           <Stage />

@@ -1,7 +1,7 @@
 import { formatSetting } from "../../chart";
 import { PRESET_GROUPS, PRESETS } from "../../content/presets";
 import { type RecentWork, recentWork } from "../../core/document/recentWork";
-import { type Catalog, type ParameterPath, toProblem } from "../../core/engine";
+import { type AirtollDocument, type Catalog, type ParameterPath, toProblem } from "../../core/engine";
 import { chosenLabel } from "../../scene/controls/useControl";
 import {
   announced,
@@ -28,8 +28,8 @@ const TELLING: readonly ParameterPath[] = [
 ];
 
 /** The main settings of a piece of work, a phrase each. */
-function settingsOf({ text }: RecentWork, catalog: Catalog): string[] {
-  const scene = currentScene(JSON.parse(text));
+function settingsOf(document: AirtollDocument, catalog: Catalog): string[] {
+  const scene = currentScene(document);
   return TELLING.flatMap((path) => {
     const [info, value] = [findParameter(catalog, path), givenValue(scene, path)];
     if (!info || value === undefined) return [];
@@ -39,15 +39,16 @@ function settingsOf({ text }: RecentWork, catalog: Catalog): string[] {
   });
 }
 
-/** With the settings that tell it from other work of the same title. */
+/** With the settings that tell it from a preset or other work of the same title. */
 function describe(work: RecentWork, all: readonly RecentWork[], catalog: Catalog): string {
-  const namesakes = all.filter((other) => other !== work && other.title === work.title);
+  const others = all.filter((other) => other !== work).map(({ text }): AirtollDocument => JSON.parse(text));
+  const namesakes = [...others, ...PRESETS.map(({ document }) => document)].filter(({ title }) => title === work.title);
   const isOwn = (setting: string) => namesakes.some((other) => !settingsOf(other, catalog).includes(setting));
   const { scenes, time } = work;
   return [
     work === all[0] ? "Where you left off" : "Your work",
     scenes > 0 && `${scenes} ${scenes === 1 ? "scene" : "scenes"}`,
-    namesakes.length > 0 && settingsOf(work, catalog).filter(isOwn).slice(0, 3).join(", "),
+    namesakes.length > 0 && settingsOf(JSON.parse(work.text), catalog).filter(isOwn).slice(0, 3).join(", "),
     time && WHEN.format(time),
   ]
     .filter(Boolean)
@@ -74,7 +75,9 @@ export function StartingPoints({ close }: { close(): void }) {
   const [latest, ...earlier]: MenuItem[] = recentWork()
     .filter(({ text }) => text !== JSON.stringify(current))
     .map((work, index, all) => ({
-      label: work.title,
+      label: PRESETS.some(({ document }) => document.title === work.title)
+        ? `Your version of “${work.title}”`
+        : work.title,
       detail: describe(work, all, catalog),
       startsGroup: index === 1,
       onSelect: () => resume(work.text),

@@ -1,9 +1,18 @@
-import { useState } from "react";
+import { type PointerEvent, useState } from "react";
 import { givenValue, networkOf } from "../../core/document/parameters";
 import { numberAlongX } from "../../core/document/xAxis";
 import type { Catalog, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import { Disclosure, onDemand } from "../../ui";
-import { allControls, isShown, soughtControl, useCatalog, useReading, useScene, useSignal } from "../state";
+import {
+  allControls,
+  controlInHand,
+  isShown,
+  soughtControl,
+  useCatalog,
+  useReading,
+  useScene,
+  useSignal,
+} from "../state";
 import { ParameterControl } from "./ParameterControl";
 import { useFollowingFocus } from "./useFollowingFocus";
 
@@ -49,6 +58,13 @@ interface Props {
   plain?: boolean;
 }
 
+function takeInHand({ target }: PointerEvent): void {
+  if (!(target as Element).matches(".slider")) return;
+  controlInHand.set(true);
+  const letGo = () => controlInHand.set(false);
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, letGo, { once: true, capture: true });
+}
+
 export function Controls({ paths, plain }: Props) {
   const onShow = useScene().scene;
   const scene = useSignal(allControls) && !plain ? { ...onShow, controls: undefined } : onShow;
@@ -59,7 +75,7 @@ export function Controls({ paths, plain }: Props) {
   const sought = useSignal(soughtControl);
   if (sought && !inSight.includes(sought) && !more[0]) more[1](true);
   return (
-    <div className="controls" {...useFollowingFocus()}>
+    <div className="controls" onPointerDown={takeInHand} {...useFollowingFocus()}>
       {inSight.map((path) => (
         <ParameterControl key={path} path={path} plain={plain} inline={!plain && path === "network.kind"} />
       ))}

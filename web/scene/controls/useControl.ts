@@ -3,14 +3,17 @@ import { restoreOnReturn } from "../../core/document/returning";
 import { isParameterPath } from "../../core/document/rules";
 import type { ControlState, CustomProfile, ParameterInfo, ParameterPath, Scene, SceneReading } from "../../core/engine";
 import {
+  controlInHand,
   findParameter,
   givenValue,
   isLocked,
   setParameter,
   useCatalog,
+  useHeld,
   useNewest,
   useReading,
   useScene,
+  useSignal,
 } from "../state";
 
 /** All that is needed to draw one parameter's control. */
@@ -33,10 +36,11 @@ export function useControl(path: ParameterPath): Control | undefined {
   const info = findParameter(useCatalog(), path);
   const given = useNewest((newest) => givenValue(newest, path));
   const state = reading?.controls[path];
+  const hint = useHeld(state?.hint ?? null, useSignal(controlInHand));
   if (!info || !reading || !request || !state) return undefined;
   return {
     info,
-    state,
+    state: { ...state, hint },
     value: given ?? state.value,
     problem: problemAt(path, request, reading),
     locked: isLocked(scene, path),

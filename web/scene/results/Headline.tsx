@@ -1,5 +1,5 @@
 import { Explained } from "../../ui";
-import { withFlaw } from "../../ui/protection";
+import { flawOf } from "../../ui/protection";
 import { useIsBusy, useReading } from "../state";
 import "./results.css";
 
@@ -12,7 +12,9 @@ export function Headline() {
   const isBusy = useIsBusy();
   const sentence = value?.headline ?? "";
   // A name such as "DMAC, 2 keys" would otherwise run into the sentence's own commas.
-  const { name = "", protection } = value?.designs[request?.selected ?? 0] ?? {};
+  const { name = "", protection, report } = value?.designs[request?.selected ?? 0] ?? {};
+  const isUnbuilt = report?.cautions.some(({ kind }) => kind === "extra-cores");
+  const doubts = [flawOf(protection?.status), isUnbuilt && "more cores than this chip has"].filter(Boolean).join("; ");
   const start = sentence.lastIndexOf(`${name} `, LONGEST_OPENING);
   return (
     <p className="headline" aria-live="polite" aria-busy={isBusy}>
@@ -24,7 +26,7 @@ export function Headline() {
           <strong>
             <Explained>{name}</Explained>
           </strong>
-          {withFlaw("", protection?.status)}
+          {doubts && ` (${doubts})`}
           <Unbroken text={sentence.slice(start + name.length)} />
         </>
       )}

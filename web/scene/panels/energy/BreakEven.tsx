@@ -14,7 +14,9 @@ export function BreakEven({ rivals, names }: { rivals: Rivalry[]; names: string[
       <h3 className="energy-heading">
         <Term explanation={MEANING}>Break-even rate</Term>
       </h3>
-      {rivals.length === 0 && <p className="note">Add a design to see at what packet rate it pays off.</p>}
+      {rivals.length === 0 && (
+        <p className="note">With two designs that can run, this says at what packet rate one pays off.</p>
+      )}
       <ul className="energy-list" aria-label="Break-even rates">
         {rivals.map((rivalry) => (
           <li key={`${rivalry.frugal} ${rivalry.other}`}>

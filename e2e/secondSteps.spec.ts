@@ -1,0 +1,59 @@
+/** What holds after a first step: in the middle of a drag, on a reload, and on coming back. */
+
+import { expect, test } from "@playwright/test";
+import { button, cell, chooseFromMenu, openFirstScreen, pick, plots, settled, slider } from "./support/explorer";
+
+test.beforeEach(({ page }) => openFirstScreen(page));
+
+test("a slider stays under the pointer while hints come and go above it", async ({ page }) => {
+  const before = await slider(page, "Payload").boundingBox();
+  await page.mouse.move(before.x + 0.74 * before.width, before.y + before.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(before.x, before.y + before.height / 2, { steps: 5 });
+  await settled(page);
+  expect(await slider(page, "Payload").boundingBox()).toEqual(before);
+  await page.mouse.up();
+  await expect(page.getByText("So short a payload has work for only 1 core.")).toBeVisible();
+});
+
+test("the read-out follows a drag that never pauses", async ({ page }) => {
+  const before = await cell(page, "latency").innerText();
+  await slider(page, "Packet rate").focus();
+  await expect(async () => {
+    await page.keyboard.press("ArrowLeft");
+    expect(await cell(page, "latency").innerText()).not.toBe(before);
+  }).toPass({ intervals: [0] });
+});
+
+test("Escape shrinks an enlarged plot", async ({ page }) => {
+  await button(page, "Fill the page: Latency").click();
+  await expect(plots(page)).toHaveCount(1);
+  await page.keyboard.press("Escape");
+  await expect(plots(page)).toHaveCount(4);
+});
+
+test("a reload stays in lecture mode, until that is left", async ({ page }) => {
+  await button(page, "Present").click();
+  await page.reload();
+  await expect(page.locator(".lecture")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await expect(button(page, "Share")).toBeVisible();
+});
+
+test("the headline doubts a design with more cores than its chip, and the work is listed by that chip", async ({
+  page,
+}) => {
+  await pick(page, "Hardware", "nrf52840");
+  await expect(page.locator(".headline")).toContainText("(weak; more cores than this chip has)");
+  await chooseFromMenu(page, "Start from…", "Video over Wi-Fi");
+  await button(page, "Start from…").click();
+  await expect(page.getByRole("menuitem").first()).toContainText(/^Your version of .*nRF52840/);
+});
+
+test("a phone names the curves above its plots", async ({ page }) => {
+  await expect(page.locator(".design-key")).toBeHidden();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(page.locator(".design-key")).toHaveText(/No security.*AES-CCM.*DMAC/);
+  await expect(page.locator(".design-key")).toBeInViewport();
+});
