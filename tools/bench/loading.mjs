@@ -1,6 +1,6 @@
 // How long a first visit waits for its first chart, against the release.
 import { median, range } from "d3-array";
-import { inPage, OUR_SITE, onSites } from "./browser.mjs";
+import { OUR_SITE, onSites } from "./browser.mjs";
 import { judge, printRow, show } from "./printing.mjs";
 import { buildRelease } from "./release.mjs";
 
@@ -18,7 +18,6 @@ async function visit({ address, newPage }) {
   await page.addInitScript("window.firstChart = bench.firstChart()");
   await page.goto(address, { waitUntil: "commit" });
   const ms = await page.evaluate("firstChart");
-  await inPage(page, "settled");
   await page.close();
   return Number(ms);
 }

@@ -1,7 +1,7 @@
 // Times the built core and ns-3 side by side on the same scenarios. docs/benchmarks.md gives the method.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { median } from "d3-array";
+import { median, range } from "d3-array";
 import Papa from "papaparse";
 import { root } from "../setup/shell.mjs";
 import { loadCore, timed } from "./core.mjs";
@@ -15,6 +15,7 @@ import { judge, printRow, show } from "./printing.mjs";
 
 const NS3_PACKETS = 20_000;
 const MODEL_POINTS = 1_000;
+const SWEEPS = 5;
 const TARGETS = { model: 50_000, simulator: 100 };
 /** @type {Table[]} */
 const TABLES = [
@@ -85,9 +86,10 @@ function modelPointSeconds(lab, scenario) {
     values: Array.from({ length: MODEL_POINTS }, (_, index) => nearby(index)),
   };
   const request = { scenarios: [scenario], axes: [axis], metrics: ["delivery", "latency"] };
-  const { value, seconds } = timed(() => lab("sweep", request));
-  if (value.gaps.some(Boolean)) throw new Error(`The model has no answer: ${value.gaps.find(Boolean)}`);
-  return seconds / MODEL_POINTS;
+  const gap = lab("sweep", request).gaps.find(Boolean);
+  if (gap) throw new Error(`The model has no answer: ${gap}`);
+  // A sweep is over before the WASM's optimiser is, whose threads would count as its own CPU time.
+  return (median(range(SWEEPS), () => timed(() => lab("sweep", request)).seconds) ?? 0) / MODEL_POINTS;
 }
 
 /**

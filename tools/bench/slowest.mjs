@@ -22,7 +22,7 @@ const network = fc.oneof(
 );
 
 /** The traffic of all nodes together runs from far below each network's capacity to far above it. */
-export const SAMPLE = fc
+const SAMPLE = fc
   .sample(
     fc.record({
       network,
