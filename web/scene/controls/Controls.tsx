@@ -34,7 +34,7 @@ const MAIN: readonly ParameterPath[] = [
 const OF_BOARDS: readonly ParameterPath[] = ["sender.engine", "sender.wifiSleep"];
 
 const OF_EXCHANGES: readonly ParameterPath[] = ["suite.keyExchange", "suite.rekeyHours"];
-const isOnBoard = (reading?: SceneReading) => Boolean(networkOf(reading?.controls["sender.hardware"]?.value));
+export const isOnBoard = (reading?: SceneReading) => Boolean(networkOf(reading?.controls["sender.hardware"]?.value));
 
 /** The controls in sight: the author's choice if there is one, and otherwise the main ones that have an effect, and x. */
 export function pathsInSight(scene: Scene, catalog: Catalog, reading: SceneReading | undefined): ParameterPath[] {

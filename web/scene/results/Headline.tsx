@@ -1,5 +1,6 @@
 import { Explained } from "../../ui";
 import { flawOf } from "../../ui/protection";
+import { isOnBoard } from "../controls/Controls";
 import { useIsBusy, useReading } from "../state";
 import "./results.css";
 
@@ -13,7 +14,8 @@ export function Headline() {
   const sentence = value?.headline ?? "";
   // A name such as "DMAC, 2 keys" would otherwise run into the sentence's own commas.
   const { name = "", protection, report } = value?.designs[request?.selected ?? 0] ?? {};
-  const isUnbuilt = report?.cautions.some(({ kind }) => kind === "extra-cores");
+  // The papers add cores freely, but a board stands for a chip that the user may own.
+  const isUnbuilt = isOnBoard(value) && report?.cautions.some(({ kind }) => kind === "extra-cores");
   const doubts = [flawOf(protection?.status), isUnbuilt && "more cores than this chip has"].filter(Boolean).join("; ");
   const start = sentence.lastIndexOf(`${name} `, LONGEST_OPENING);
   return (
