@@ -58,10 +58,11 @@ interface Props {
   plain?: boolean;
 }
 
+const letGo = () => controlInHand.set(false);
+
 function takeInHand({ target }: PointerEvent): void {
   if (!(target as Element).matches(".slider")) return;
   controlInHand.set(true);
-  const letGo = () => controlInHand.set(false);
   for (const end of ["pointerup", "pointercancel"]) addEventListener(end, letGo, { once: true, capture: true });
 }
 

@@ -42,4 +42,5 @@ export {
 export { useCharts } from "./useCharts";
 export { useGoToScene } from "./useGoToScene";
 export { useNetwork } from "./useNetwork";
-export { useShowStory, useStartFrom } from "./useStartFrom";
+export { useShowStory } from "./useShowStory";
+export { useStartFrom } from "./useStartFrom";

@@ -1,8 +1,6 @@
 import { currentScene, isStory } from "../../core/document/store";
 import type { AirtollDocument } from "../../core/engine";
-import { navigate } from "./route";
 import { useStore } from "./SceneProvider";
-import { editingLesson } from "./screen";
 
 /** Puts another set-up on show. Among saved scenes that is a change like any other, from which the next can be saved. */
 export function useStartFrom(): (start: AirtollDocument) => void {
@@ -15,15 +13,5 @@ export function useStartFrom(): (start: AirtollDocument) => void {
       draft.saved ??= currentScene(draft);
       draft.scenes[draft.current ?? 0] = { ...currentScene(start), caption, step, ask };
     });
-  };
-}
-
-/** Goes to a lesson, a lecture or a lab, as its reader or as its author. Without a document, to the one that is open. */
-export function useShowStory(): (document: AirtollDocument | undefined, isEditing?: boolean) => void {
-  const { open } = useStore();
-  return (document, isEditing = false) => {
-    if (document) open(document);
-    editingLesson.set(isEditing);
-    navigate("explore");
   };
 }

@@ -92,7 +92,7 @@ pub fn price<N: Number>(what: &str, work: &Work, end: &End, bound: Bound) -> Cos
         return Cost { seconds, joules, delay_seconds: N::literal(0.0), core_seconds: seconds };
     }
     let engine_setup = pricer.engine_for(work).and_then(|engine| pricer.of_engine(engine, Key::EngineSetupCycles));
-    let fixed = [pricer.optional(Key::FrameCycles), engine_setup].into_iter().flatten().reduce(|a: N, b| a + b);
+    let fixed = N::either(pricer.optional(Key::FrameCycles), engine_setup);
     let cost = pricer.cost::<N>(what, work, fixed);
     match pricer.optional(Key::Delay) {
         Some(delay_seconds) if cost.seconds.value() > 0.0 => Cost { delay_seconds, ..cost },

@@ -65,11 +65,6 @@ impl PoissonArrivals {
     }
 }
 
-/// In WASM `max` is a call, which would take most of this innermost loop's time.
-fn positive(value: f64) -> f64 {
-    if value > 0.0 { value } else { 0.0 }
-}
-
 impl Iterator for PoissonArrivals {
     type Item = Moments;
 
@@ -88,8 +83,8 @@ impl Iterator for PoissonArrivals {
         Some(Moments {
             probability,
             // E[age; A ≥ m] = E[max(A − m, 0)] / λ
-            first: positive(self.surplus) * self.mean_gap,
-            second: 2.0 * positive(self.later_surplus) * self.mean_gap * self.mean_gap,
+            first: self.surplus.max(0.0) * self.mean_gap,
+            second: 2.0 * self.later_surplus.max(0.0) * self.mean_gap * self.mean_gap,
         })
     }
 }
