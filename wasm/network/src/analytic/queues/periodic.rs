@@ -66,7 +66,7 @@ impl PeriodicQueue {
         let shortened = (2.0 * service.variance().sqrt()).max(service.mean() / MOST_SHORTENING);
         let can_shorten = self.capacity > SHORT_QUEUE && shortened < service.mean() && service.mean() < self.period;
         let mean = if can_shorten { shortened } else { service.mean() };
-        let places = (f64::from(self.capacity - 1) * service.mean() / mean) as u32 + 1;
+        let places = (f64::from(self.capacity - 1) * (service.mean() / mean)) as u32 + 1;
         let interarrival = InterarrivalTime::fixed(self.period - (service.mean() - mean));
         variable_service(&interarrival, Moments::new(mean, service.variance()), places.min(MOST_PLACES), early_release)
     }
@@ -100,5 +100,16 @@ mod tests {
         assert_eq!(fixed(0.0, 4.0, 3), [0.75, 7.5, 0.0]);
         // Four packets wait 2, 1.5, 1 and 0.5.
         assert_eq!(fixed(2.0, 0.5, 8), [0.0, 1.25, 0.25]);
+    }
+
+    #[test]
+    fn a_full_queue_keeps_every_place_whatever_the_unit_of_time() {
+        let services_waited = |seconds: f64| {
+            let queue = PeriodicQueue { period: seconds / 10.0, capacity: 50, waking_seconds: 0.0 };
+            queue.variable(Moments::new(1.0, 0.25).scaled(seconds), 0.0).queued.wait.mean() / seconds
+        };
+        for milliseconds in 1..200 {
+            assert!((services_waited(f64::from(milliseconds) / 1e3) - 48.9).abs() < 0.1, "{milliseconds} ms");
+        }
     }
 }
