@@ -83,10 +83,15 @@ impl Iterator for PoissonArrivals {
         Some(Moments {
             probability,
             // E[age; A ≥ m] = E[max(A − m, 0)] / λ
-            first: self.surplus.max(0.0) * self.mean_gap,
-            second: 2.0 * self.later_surplus.max(0.0) * self.mean_gap * self.mean_gap,
+            first: positive_part(self.surplus) * self.mean_gap,
+            second: 2.0 * positive_part(self.later_surplus) * self.mean_gap * self.mean_gap,
         })
     }
+}
+
+/// max(x, 0) with no branch, which rounding errors of either sign would make unpredictable.
+fn positive_part(x: f64) -> f64 {
+    (x + x.abs()) / 2.0
 }
 
 #[cfg(test)]

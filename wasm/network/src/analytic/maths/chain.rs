@@ -1,8 +1,12 @@
 //! Stationary distributions of Markov chains, found without subtraction.
 
+use std::array::from_fn;
+
 /// Weights are rescaled before they can overflow, and a way down is never taken as less likely than the inverse.
 const HUGE: f64 = 1e100;
 const USUAL_STATES: usize = 128;
+/// Rows are added this many steps at a time, which compiles to vector instructions with no remainder.
+const RUN: usize = 8;
 
 /// Unnormalised probabilities, found from the lowest state upward. In overload each is many times the last.
 pub struct Weights {
@@ -64,7 +68,7 @@ pub struct BandedChain {
 
 impl BandedChain {
     pub fn new(states: usize, reach_down: usize, reach_up: usize) -> Self {
-        Self { states, reach_down, reach_up, band: vec![0.0; states * (reach_down + 1 + reach_up)] }
+        Self { states, reach_down, reach_up, band: vec![0.0; states * (reach_down + 1 + reach_up) + RUN] }
     }
 
     pub fn add(&mut self, from: usize, to: usize, probability: f64) {
@@ -81,8 +85,9 @@ impl BandedChain {
     /// Eliminates states from the top (Grassmann, Taksar and Heyman), then fills them in from the bottom.
     pub fn stationary(mut self) -> Vec<f64> {
         let mut probability_down = vec![0.0; self.states];
+        let mut exits = Vec::with_capacity(self.reach_down + RUN);
         for state in (1..self.states).rev() {
-            probability_down[state] = self.eliminate(state);
+            probability_down[state] = self.eliminate(state, &mut exits);
         }
         let mut weights = Weights::starting_at(0);
         for (state, &down) in probability_down.iter().enumerate().skip(1) {
@@ -94,18 +99,21 @@ impl BandedChain {
     }
 
     /// Reroutes every step into the top `state` to where it leads next. Returns the chance of leaving it.
-    fn eliminate(&mut self, state: usize) -> f64 {
+    fn eliminate(&mut self, state: usize, exits: &mut Vec<f64>) -> f64 {
         let lowest = state.saturating_sub(self.reach_down);
-        let exits = self.index(state, lowest)..self.index(state, state);
-        let leaving = self.band[exits.clone()].iter().sum::<f64>().max(1.0 / HUGE);
+        exits.clear();
+        exits.extend_from_slice(&self.band[self.index(state, lowest)..self.index(state, state)]);
+        exits.extend([0.0; RUN - 1]);
+        let (exits, _) = exits.as_chunks::<RUN>();
+        let sums = exits.iter().fold([0.0; RUN], |sums, run| from_fn(|at| sums[at] + run[at]));
+        let leaving = sums.iter().sum::<f64>().max(1.0 / HUGE);
         for from in state.saturating_sub(self.reach_up)..state {
             // P(i → k) += P(i → top) · P(top → k) / P(leaving top)
             let share = self.band[self.index(from, state)] / leaving;
             if share > 0.0 {
                 let start = self.index(from, lowest);
-                let (lower_rows, top_row) = self.band.split_at_mut(exits.start);
-                for (step, exit) in lower_rows[start..].iter_mut().zip(&top_row[..exits.len()]) {
-                    *step += share * exit;
+                for (steps, run) in self.band[start..].as_chunks_mut::<RUN>().0.iter_mut().zip(exits) {
+                    *steps = from_fn(|at| steps[at] + share * run[at]);
                 }
             }
         }

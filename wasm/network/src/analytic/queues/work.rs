@@ -96,7 +96,7 @@ fn work_found(
         if places == capacity || found.lost < NEGLIGIBLE {
             return found;
         }
-        places = capacity.min(4 * places);
+        places = if 8 * places > capacity { capacity } else { 4 * places };
     }
 }
 

@@ -42,17 +42,18 @@ pub fn solve(stations: &Stations, levels: &[f64], immediate: &Step, forwarded: f
     let transition_from = |state: usize| &transitions[state % phases][usize::from(state >= phases)];
 
     let states = (capacity + 1) * phases;
-    let mut chain = BandedChain::new(states, 2 * phases, 2 * phases);
+    // While the access point sends, the stations' frames can only grow in number.
+    let mut chain = BandedChain::new(states, phases, 2 * phases - 1);
     for state in 0..states {
         let (queue, PhaseTransition { step, station_sends, access_point_sends }) =
             (state / phases, transition_from(state));
         // P(joins the queue) = P(received) · P(passes the crypto) · (1 − P(forwards at once))
         let joins = step.stats.received * forwarded * (1.0 - step.forwards_at_once);
-        for next in 0..phases {
-            chain.add(state, (queue + 1).min(capacity) * phases + next, station_sends[next] * joins);
-            chain.add(state, queue * phases + next, station_sends[next] * (1.0 - joins));
-            chain.add(state, queue.saturating_sub(1) * phases + next, access_point_sends[next]);
-        }
+        let (phase, fewest) = (state % phases, (state % phases).saturating_sub(1));
+        let station_sends = &station_sends[fewest..phases];
+        chain.add_each(state, (queue + 1).min(capacity) * phases + fewest, station_sends, joins);
+        chain.add_each(state, queue * phases + fewest, station_sends, 1.0 - joins);
+        chain.add_each(state, queue.saturating_sub(1) * phases + phase, &access_point_sends[phase..phases], 1.0);
     }
 
     let mut sums = SecondHopSums::default();

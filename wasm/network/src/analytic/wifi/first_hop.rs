@@ -70,7 +70,9 @@ struct ServiceSums {
 
 impl FirstHopSums {
     fn count(&mut self, stations: &Stations, followed: &Followed, level_probability: f64) {
-        let Followed { start: Start { chance, ref step, from_idle, present, .. }, admitted, overflow } = *followed;
+        let Followed { start, admitted, overflow } = *followed;
+        let (Start { frames, chance, access_point_backlogged, present }, from_idle) = (start, start.is_idle());
+        let step = stations.steps.at(access_point_backlogged, stations.occupancies[frames].backlogged);
         let (cell, probability) = (stations.cell, level_probability * chance);
         let Occupancy { backlogged, with_room } = stations.occupancies[present];
         let full = (cell.stations as f64 - with_room).max(0.0);

@@ -58,19 +58,21 @@ fn count(saturation: &[Saturation], capacity: usize) -> Vec<Occupancy> {
     let stations = saturation.len();
     let mut total = vec![Coefficient::default(); stations * capacity + 1];
     let mut times_backlogged = vec![0.0; total.len()];
-    let mut coefficients = vec![Coefficient { all: 1.0, times_full: 0.0 }];
+    let [mut coefficients, mut next] = [(); 2].map(|_| Vec::with_capacity(total.len()));
+    coefficients.push(Coefficient { all: 1.0, times_full: 0.0 });
     total[0] = coefficients[0];
     for (before, state) in saturation.iter().enumerate() {
         // C(N, n) / C(N, n − 1) = (N − n + 1) / n
         let choices = (stations - before) as f64 / (before + 1) as f64;
-        let mut next = vec![Coefficient::default(); coefficients.len() + capacity];
+        next.clear();
+        next.resize(coefficients.len() + capacity, Coefficient::default());
         // Multiplies the polynomial by (x + … + x^(K−1)) / κ(n) …
         add_window_sums(&coefficients, capacity - 1, choices / state.residual_ratio(), &mut next[1..]);
         // … + x^K, the term in which this station is full
         for (with_full, &without) in next[capacity..].iter_mut().zip(&coefficients) {
             with_full.add(Coefficient { all: without.all, times_full: without.times_full + without.all }, choices);
         }
-        coefficients = next;
+        std::mem::swap(&mut coefficients, &mut next);
         for ((total, times_backlogged), &coefficient) in total.iter_mut().zip(&mut times_backlogged).zip(&coefficients)
         {
             total.add(coefficient, 1.0);
@@ -95,13 +97,15 @@ fn add_window_sums(values: &[Coefficient], width: usize, weight: f64, sums: &mut
     for (index, block) in values.chunks(width).enumerate() {
         let sums = &mut sums[index * width..];
         let (mut start, mut end) = (Coefficient::default(), Coefficient::default());
-        for (offset, sum) in sums[..width].iter_mut().enumerate() {
-            start.add(block.get(offset).copied().unwrap_or_default(), weight);
+        let (own, later) = sums.split_at_mut(width);
+        for (sum, &value) in own.iter_mut().zip(block) {
+            start.add(value, weight);
             sum.add(start, 1.0);
         }
-        for (offset, &value) in block.iter().enumerate().skip(1).rev() {
+        own[block.len()..].iter_mut().for_each(|sum| sum.add(start, 1.0));
+        for (sum, &value) in later[..block.len() - 1].iter_mut().zip(&block[1..]).rev() {
             end.add(value, weight);
-            sums[width + offset - 1].add(end, 1.0);
+            sum.add(end, 1.0);
         }
     }
 }

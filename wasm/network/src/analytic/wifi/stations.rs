@@ -34,35 +34,48 @@ pub struct Levels {
 }
 
 impl Stations<'_> {
-    /// Balances the flows across each cut, from the empty cell upward.
     pub fn levels(&self) -> Levels {
-        let highest = self.occupancies.len() - if self.cell.relays || self.cell.stays > 0.0 { 1 } else { 2 };
+        let is_never_calm = self.cell.offered() * self.steps.quickest() > 1.0;
+        self.levels_from(if is_never_calm { self.lowest_in_reach() } else { 0 }, ValleyFinder::default())
+    }
+
+    fn highest(&self) -> usize {
+        self.occupancies.len() - if self.cell.relays || self.cell.stays > 0.0 { 1 } else { 2 }
+    }
+
+    /// Balances the flows across each cut, from the `lowest` level upward.
+    fn levels_from(&self, lowest: usize, mut finder: ValleyFinder) -> Levels {
+        let (highest, mut may_skip) = (self.highest(), lowest == 0);
         let slowest = self.steps.slowest_from(self.cell.relays);
         let mut flow_up = vec![0.0; highest + MOST_ARRIVALS + 2];
-        let lowest = self.lowest_level(highest);
         let mut weights = Weights::starting_at(lowest);
-        let (mut finder, mut followed) = (ValleyFinder::default(), Vec::with_capacity((highest - lowest + 1).min(512)));
+        let mut followed = Vec::with_capacity((highest - lowest + 1).min(512));
         for frames in lowest..=highest {
-            let transitions = self.transitions(frames);
+            let mut transitions = self.transitions(frames);
             if frames > lowest {
                 let probability_down = transitions.iter().flatten().map(Transition::probability_down).sum();
                 // π(j) · P(down from j) = the flow up across the cut below j
-                let rescaled = weights.balance(flow_up[frames - 1], probability_down);
+                let rescaled = weights.balance(flow_up[frames], probability_down);
                 if rescaled < 1.0 {
-                    flow_up[frames..frames + MOST_ARRIVALS].iter_mut().for_each(|flow| *flow *= rescaled);
+                    flow_up[frames + 1..=frames + MOST_ARRIVALS].iter_mut().for_each(|flow| *flow *= rescaled);
                     finder.peak *= rescaled;
                 }
             }
             let weight = weights.so_far()[frames];
-            for transition in transitions.into_iter().flatten() {
+            for transition in transitions.iter_mut().flatten() {
                 followed.push(transition.follow(weight, &mut flow_up));
             }
             finder.visit(frames, weight);
-            let drains =
-                self.cell.offered() * slowest[self.occupancies[frames].backlogged as usize] < 1.0 - self.cell.stays;
+            let Occupancy { backlogged, with_room } = self.occupancies[frames];
+            // Full stations take no frames, which counts only where the levels are too unlikely to matter.
+            let sending = if weight * OUT_OF_REACH < finder.peak { with_room } else { self.cell.stations as f64 };
+            let drains = sending * self.cell.rate * slowest[backlogged as usize] < 1.0 - self.cell.stays;
             let exhausted = weight == 0.0 || (drains && weight < NEGLIGIBLE * finder.peak);
             if finder.state(self.cell.state) == Some(CellState::Calm) || (exhausted && frames > 1) {
                 break;
+            }
+            if weight > OUT_OF_REACH && std::mem::take(&mut may_skip) && self.lowest_in_reach() > frames {
+                return self.levels_from(self.lowest_in_reach(), ValleyFinder { peak: 0.0, valley: 0.0, ..finder });
             }
         }
         match finder.state(self.cell.state) {
@@ -73,16 +86,18 @@ impl Stations<'_> {
         Levels { probabilities: weights.normalised(), steps: followed, bistability: finder.bistability }
     }
 
-    /// Where frames arrive faster than even the quickest step removes them, each level is that much less likely
-    /// than the next. So an overloaded cell need be solved only near its top.
-    fn lowest_level(&self, highest: usize) -> usize {
-        let (quickest, mut odds) = (self.steps.quickest(), 1.0);
+    /// Where frames arrive faster than they leave, each level is that much less likely than the next. So an
+    /// overloaded cell need be solved only near its top.
+    fn lowest_in_reach(&self) -> usize {
+        let mut odds = 1.0;
         let out_of_reach = |level: &usize| {
+            let Occupancy { backlogged, with_room } = self.occupancies[*level];
+            let [idle, busy] = [false, self.cell.relays].map(|busy| self.steps.at(busy, backlogged).seconds);
             // π(j + 1) / π(j) is about λ(N − full(j)) · t, or more
-            odds *= (self.cell.rate * self.occupancies[*level].with_room * quickest).max(1.0);
+            odds *= (self.cell.rate * with_room * idle.min(busy)).max(1.0);
             odds > OUT_OF_REACH
         };
-        if self.cell.offered() * quickest > 1.0 { (0..highest).rev().find(out_of_reach).unwrap_or(0) } else { 0 }
+        (0..self.highest()).rev().find(out_of_reach).unwrap_or(0)
     }
 
     /// The step from this level with the access point idle, and with it backlogged, where each can happen.
@@ -95,7 +110,7 @@ impl Stations<'_> {
             let room = (self.occupancies.len() - 1 - present).min(MOST_ARRIVALS);
             let falls = (1.0 - step.access_point_share) * (1.0 - self.cell.stays);
             Transition {
-                start: Start { frames, chance, step, from_idle: present > frames, present },
+                start: Start { frames, chance, access_point_backlogged: backlogged, present },
                 falls,
                 arrivals,
                 room,
@@ -106,14 +121,20 @@ impl Stations<'_> {
 }
 
 /// One step from a level, with the access point either idle or backlogged.
+#[derive(Clone, Copy)]
 pub struct Start {
     pub frames: usize,
     pub chance: f64,
-    pub step: Step,
-    /// The cell was empty, and the step begins when a frame arrives.
-    pub from_idle: bool,
+    pub access_point_backlogged: bool,
     /// Frames in the stations as the step begins.
     pub present: usize,
+}
+
+impl Start {
+    /// The cell was empty, and the step begins when a frame arrives.
+    pub fn is_idle(&self) -> bool {
+        self.present > self.frames
+    }
 }
 
 struct Transition {
@@ -139,21 +160,22 @@ impl Transition {
         self.start.chance * self.falls * if self.room == 0 { 1.0 } else { self.arrivals.none }
     }
 
-    /// `flow_up[level]` is the flow from that level or below to any above it.
-    fn follow(self, weight: f64, flow_up: &mut [f64]) -> Followed {
-        let Self { start, falls, mut arrivals, room } = self;
+    /// `flow_up[level]` is the flow from below that level to it or any above it.
+    fn follow(&mut self, weight: f64, flow_up: &mut [f64]) -> Followed {
+        let Self { start, falls, ref mut arrivals, room } = *self;
         let (weight, mut admitted) = (weight * start.chance, Moments::NEVER);
-        if start.from_idle {
-            flow_up[0] += weight * (1.0 - falls);
+        if start.is_idle() {
+            flow_up[1] += weight * (1.0 - falls);
         }
-        for (level, nth) in (start.present..start.present + room).zip(&mut arrivals) {
-            let flow = weight * nth.probability;
-            flow_up[level] += flow * (1.0 - falls);
-            if level > 0 {
-                flow_up[level - 1] += flow * falls;
-            }
+        // The m-th arrival reaches level j + m, or the one below if a frame leaves.
+        let (lower, upper) = (weight * falls, weight * (1.0 - falls));
+        let (mut cut, mut carried) = (start.present, 0.0);
+        for nth in arrivals.by_ref().take(room) {
+            flow_up[cut] += carried + lower * nth.probability;
+            (cut, carried) = (cut + 1, upper * nth.probability);
             admitted += nth;
         }
+        flow_up[cut] += carried;
         Followed { start, admitted, overflow: arrivals.remaining() }
     }
 }

@@ -196,6 +196,7 @@ impl Steps {
     }
 
     /// Interpolates between whole numbers of stations.
+    #[inline(always)]
     pub fn at(&self, access_point_backlogged: bool, stations: f64) -> Step {
         let table = &self.by_access_point[usize::from(access_point_backlogged)];
         let below = (stations as usize).min(table.len() - 2);

@@ -48,10 +48,6 @@ impl Backlog {
         Self { capacity: lengths.len(), places }.trimmed()
     }
 
-    pub fn has_one_place(&self) -> bool {
-        self.capacity == 1
-    }
-
     pub fn head(&self) -> Moments {
         self.place(0)
     }
@@ -93,8 +89,17 @@ impl Backlog {
         }
     }
 
-    /// How far apart two queues are, place by place, in length and in age.
+    /// How far apart two queues are in length, place by place.
+    pub fn length_distance(&self, other: &Self) -> f64 {
+        self.differences(other)[0]
+    }
+
+    /// The same in length and in age.
     pub fn distance(&self, other: &Self) -> f64 {
+        self.differences(other).iter().sum()
+    }
+
+    fn differences(&self, other: &Self) -> [f64; 2] {
         let (mut in_length, mut in_age, mut total_age) = (0.0, 0.0, f64::MIN_POSITIVE);
         for index in 0..self.places.len().max(other.places.len()) {
             let (own, theirs) = (self.place(index), other.place(index));
@@ -102,7 +107,7 @@ impl Backlog {
             in_age += (own.first - theirs.first).abs();
             total_age += own.first;
         }
-        in_length + in_age / total_age
+        [in_length, in_age / total_age]
     }
 
     fn place(&self, index: usize) -> Moments {

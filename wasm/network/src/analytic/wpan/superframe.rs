@@ -2,6 +2,9 @@
 //! One sender's queue is followed through the interval, a packet at a time, until each interval repeats the last.
 //! The symbols are those of docs/models/beacons.md.
 
+use std::cell::OnceCell;
+use std::ops::Range;
+
 use super::backlog::{Backlog, Period};
 use super::packet::PacketStats;
 use super::schedule::Schedule;
@@ -27,7 +30,8 @@ pub fn solve(steady: &SteadyState, schedule: &Schedule) -> Result<MacResult, Uns
     let queue = steady.poisson_queue(&packet, compressed_rate);
     let backlog = Backlog::new(queue.departure_distribution(), steady.traffic.rate * queue.queued().accepted);
     let budget = SPARE_ROUNDS + ROUNDS_PER_PLACE * steady.capacity;
-    let mut sender = TaggedSender { steady, schedule, open, backlog, log_idle, rounds: 0, budget };
+    let mut sender =
+        TaggedSender { steady, schedule, open, backlog, log_idle, rounds: 0, budget, start: None, tail: None };
 
     let mut last = sender.follow_interval()?;
     loop {
@@ -56,6 +60,17 @@ struct TaggedSender<'a> {
     rounds: u32,
     /// The most rounds that are followed in one interval.
     budget: u32,
+    /// The last round's, which often serves the next too.
+    start: Option<RoundStart>,
+    tail: Option<Tail>,
+}
+
+/// The end of a long interval. The packets that waited for the beacon have left by then, and their ages with them, so
+/// it is the same in every interval that opens with the same lengths.
+struct Tail {
+    at_opening: Backlog,
+    sums: IntervalSums,
+    at_closing: Backlog,
 }
 
 impl TaggedSender<'_> {
@@ -70,40 +85,58 @@ impl TaggedSender<'_> {
         let waiting_at_head = at_opening.head().first - self.backlog.head().first;
         self.backlog = at_opening.clone();
 
-        let mut time_left = self.schedule.serving;
-        for index in 0.. {
-            let round = self.round(index == 0, time_left)?;
-            let rounds_left = time_left / round.seconds;
-            let repeats = index >= self.budget || (index > 0 && round.backlog.distance(&self.backlog) < SAME_ROUND);
-            let weight = if repeats { rounds_left } else { rounds_left.min(1.0) };
-            if index == 0 {
-                sums.waiting_for_beacon = waiting_at_head * round.packet.reception.probability;
+        let (mut time_left, head) = (self.schedule.serving, SPARE_ROUNDS + self.steady.capacity);
+        let mut served = |sender: &mut Self, rounds: Range<u32>, sums: &mut IntervalSums| {
+            for index in rounds {
+                let round = sender.round(index == 0, time_left)?;
+                let rounds_left = time_left / round.seconds;
+                let repeats =
+                    index >= sender.budget || (index > 0 && round.backlog.distance(&sender.backlog) < SAME_ROUND);
+                let weight = if repeats { rounds_left } else { rounds_left.min(1.0) };
+                if index == 0 {
+                    sums.waiting_for_beacon = waiting_at_head * round.packet.reception.probability;
+                }
+                let from_backlog = sender.steady.contention.nodes() * at_opening.longer_than(index as usize);
+                sums.add(&round, weight, from_backlog);
+                sender.backlog.mix_in(&round.backlog, weight.min(1.0));
+                time_left -= round.seconds;
+                if repeats || time_left <= 0.0 {
+                    return Ok(true);
+                }
             }
-            let from_backlog = self.steady.contention.nodes() * at_opening.longer_than(index as usize);
-            sums.add(&round, weight, from_backlog);
-            self.backlog.mix_in(&round.backlog, weight.min(1.0));
-            time_left -= round.seconds;
-            if repeats || time_left <= 0.0 {
-                break;
-            }
+            Ok(false)
+        };
+        if served(self, 0..head, &mut sums)? {
+            return Ok(sums);
         }
+        let tail = match self.tail.take().filter(|tail| tail.at_opening.length_distance(&at_opening) < SAME_ROUND) {
+            Some(tail) => tail,
+            None => {
+                let mut sums = IntervalSums::default();
+                served(self, head..u32::MAX, &mut sums)?;
+                Tail { at_opening: at_opening.clone(), sums, at_closing: self.backlog.clone() }
+            }
+        };
+        sums.join(&tail.sums);
+        self.backlog = self.tail.insert(tail).at_closing.clone();
         Ok(sums)
     }
 
     /// Serves the head of the queue, or else a packet that has just been created.
     fn round(&mut self, opens: bool, time_left: f64) -> Result<Round, Unsolved> {
         self.rounds += 1;
-        let mut start = None;
+        let mut last = self.start.take();
         self.log_idle = root(-30.0..=30.0, self.log_idle, 1e-3, &mut |log_idle| {
-            let round_start = start.insert(self.start(log_idle.exp(), opens));
-            let busy = round_start.busy_share(&self.backlog, time_left).clamp(1e-9, 1.0 - 1e-6);
+            last.take_if(|last| (last.log_idle, last.opens) != (log_idle, opens));
+            let start = last.get_or_insert_with(|| self.start(log_idle, opens));
+            let busy = start.busy_share(&self.backlog, time_left).clamp(1e-9, 1.0 - 1e-6);
             // b = S / (S + R), so R = S(1 − b)/b, solved for ln R
-            (round_start.contending_seconds * (1.0 - busy) / busy).ln() - log_idle
+            (start.contending_seconds * (1.0 - busy) / busy).ln() - log_idle
         })?;
-        let start = start.ok_or_else(Unsolved::no_convergence)?;
-        let (queued, fresh) =
-            (Period::new(start.queued_service, self.steady), Period::new(start.fresh_service, self.steady));
-        let (backlog, lost) = self.backlog.after_service(&queued, &fresh, start.wakes);
+        let start = self.start.insert(last.ok_or_else(Unsolved::no_convergence)?);
+        let periods = || [start.queued_service, start.fresh_service].map(|service| Period::new(service, self.steady));
+        let [queued, fresh] = start.periods.get_or_init(periods);
+        let (backlog, lost) = self.backlog.after_service(queued, fresh, start.wakes);
         let turned_away = self.backlog.exactly(0) * start.beyond_waking;
         let fresh_share = self.backlog.exactly(0) * start.wakes;
         Ok(Round {
@@ -116,9 +149,9 @@ impl TaggedSender<'_> {
         })
     }
 
-    fn start(&self, idle_seconds: f64, opens: bool) -> RoundStart {
+    fn start(&self, log_idle: f64, opens: bool) -> RoundStart {
         let SteadyState { setting, contention, traffic, .. } = self.steady;
-        let packet = contention.mean_packet(idle_seconds);
+        let packet = contention.mean_packet(log_idle.exp());
         // Rounds fill `serving`, while packets arrive and age for only `open`.
         let clock = self.open / self.schedule.serving;
         let service = packet.queue_service(setting, traffic.rate, traffic.preparation);
@@ -127,12 +160,16 @@ impl TaggedSender<'_> {
         let per_waking = 1.0 + traffic.rate * fresh_service.mean();
         // P(wakes) = λS / (1 + λS′), with S′ the service of a packet that finds the MAC empty
         let wakes = traffic.rate * queued_service.mean() / per_waking;
+        let quiet =
+            |service| if self.steady.capacity == 1 { 1.0 } else { PoissonArrivals::during(service, traffic.rate).none };
         RoundStart {
+            log_idle,
+            periods: OnceCell::new(),
+            quiet: [queued_service, fresh_service].map(quiet),
             seconds: service.later.mean(),
             contending_seconds: packet.cycle(setting).mean(),
             waking_seconds: traffic.preparation.waking_seconds * clock,
             opens,
-            rate: traffic.rate,
             queued_setup: if opens { Moments::AT_ONCE } else { packet.pause(setting, traffic.preparation) },
             fresh_setup: packet.setup_time(setting, traffic.rate, traffic.preparation),
             wakes: wakes.min(1.0),
@@ -146,6 +183,7 @@ impl TaggedSender<'_> {
 
 /// A round under one guess at its contention.
 struct RoundStart {
+    log_idle: f64,
     packet: PacketStats,
     seconds: f64,
     /// S: the part of them that is not spent preparing the packet.
@@ -153,7 +191,9 @@ struct RoundStart {
     waking_seconds: f64,
     /// It is the first of its interval, so its packet has been prepared while the channel was closed.
     opens: bool,
-    rate: f64,
+    /// Of a queued packet's service and of a fresh one's: the chance that nothing joins the queue, and what does.
+    quiet: [f64; 2],
+    periods: OnceCell<[Period; 2]>,
     queued_setup: Moments,
     fresh_setup: Moments,
     queued_service: Moments,
@@ -168,11 +208,8 @@ impl RoundStart {
     /// How much of this round another sender contends for. Of two services that start together, one
     /// outlasts the other by the Gini coefficient of their length, and meanwhile meets the next round.
     fn busy_share(&self, backlog: &Backlog, time_left: f64) -> f64 {
-        let quiet =
-            |service| if backlog.has_one_place() { 1.0 } else { PoissonArrivals::during(service, self.rate).none };
-        let idle_now = backlog.exactly(0);
-        let idle_next = idle_now * lerp(1.0, quiet(self.fresh_service), self.wakes)
-            + backlog.exactly(1) * quiet(self.queued_service);
+        let ([queued_quiet, fresh_quiet], idle_now) = (self.quiet, backlog.exactly(0));
+        let idle_next = idle_now * lerp(1.0, fresh_quiet, self.wakes) + backlog.exactly(1) * queued_quiet;
         let scv = self.queued_service.variance() / self.queued_service.mean().powi(2);
         // Gini ≈ √(c² / (π + (4 − π)c²)): c/√π for a normal time, and 1/2 for an exponential one
         let gini = (scv / lerp(std::f64::consts::PI, 4.0, scv)).sqrt();
@@ -219,6 +256,15 @@ impl IntervalSums {
         self.reception += round.wait.then(round.packet.reception) * weight;
         self.opening_packets += from_backlog * received * weight.min(1.0);
         self.opening_seconds += from_backlog.min(1.0) * round.seconds * weight.min(1.0);
+    }
+
+    /// Adds rounds that come after the opening's backlog has been served.
+    fn join(&mut self, later: &Self) {
+        self.served.add(&later.served, 1.0);
+        self.found_idle += later.found_idle;
+        self.lost += later.lost;
+        self.wait += later.wait;
+        self.reception += later.reception;
     }
 
     fn lost_share(&self) -> f64 {
