@@ -43,7 +43,8 @@ pub fn waking<N: Number>(end: &End, radio: &Radio, sleep: Option<WifiSleep>, bou
         None => [end.overheads.then(|| phase(Key::RadioWakeTime, Key::RadioWakeCurrent)).flatten(), None],
         Some(WifiSleep::Awake) => [None, None],
         Some(WifiSleep::Light { waking_share, .. }) => {
-            let share = N::solved("Share of packets that find it dozing", waking_share, "", &[]);
+            let share =
+                N::solved("Share of packets that find it dozing", waking_share, "", constant(Key::Linger).as_slice());
             let scaled = |it: Waking<N>| Waking { seconds: share * it.seconds, joules: share * it.joules };
             [phase(Key::DozeWakeTime, Key::DozeWakeCurrent).map(scaled), None]
         }

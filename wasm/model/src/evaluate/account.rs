@@ -38,10 +38,13 @@ impl<N: Number> Account<N> {
     pub fn new(setup: &Setup, costs: &Rc<Costs<N>>, link: &Link, outcome: &Outcome, bound: Bound) -> Self {
         let waking = setup.waking::<N>(link.packets_per_second, bound);
         let (transfer, [buses, stacks]) = overheads(setup, costs);
-        let resealing = costs.relay.as_ref().filter(|_| setup.reseals()).map(|cost| cost.crypto.seconds);
-        let mut solver_inputs = Vec::with_capacity(7);
+        let [resealing, relay_bus, relay_stack] = match costs.relay.as_ref().filter(|_| setup.reseals()) {
+            Some(cost) => [Some(cost.crypto.seconds), cost.bus_seconds(false), cost.stack_seconds],
+            None => [None; 3],
+        };
+        let mut solver_inputs = Vec::with_capacity(9);
         solver_inputs.extend([costs.sender.crypto.seconds, costs.receiver.crypto.seconds]);
-        for time in [resealing, transfer, buses, stacks, waking.map(|waking| waking.seconds)] {
+        for time in [resealing, relay_bus, relay_stack, transfer, buses, stacks, waking.map(|waking| waking.seconds)] {
             solver_inputs.extend(time);
         }
         let solved = N::solver(&solver_inputs);

@@ -1,6 +1,6 @@
 //! Solved designs, evaluated again with other values of their constants.
 
-use airtoll_hardware::{Bound, Constant, Key, Profile, Traced, keys_read};
+use airtoll_hardware::{Bound, Constant, Profile, Traced, keys_read};
 use airtoll_network::analytic;
 use airtoll_network::link::Link;
 use airtoll_network::outcome::Outcome;
@@ -59,8 +59,7 @@ impl<'a> Varying<'a> {
     pub fn over(designs: &[&'a Solved], is_varied: fn(&Constant) -> bool) -> Self {
         let mut constants: Vec<Varied> = Vec::new();
         let design = |&solved: &&'a Solved| {
-            // The linger enters through the share of time spent dozing, which is no step of the working.
-            let read = [keys_read(|| solved.account_in::<Traced>()), vec![Key::Linger]].concat();
+            let read = keys_read(|| solved.account_in::<Traced>());
             let (mut setup, mut places) = (solved.setup.clone(), Vec::new());
             let prices = setup.scenario.prices();
             for (place, (kind, profile)) in profiles(&mut setup).into_iter().enumerate() {

@@ -1,6 +1,7 @@
 //! Boards, engines, overheads and Wi-Fi's sleep.
 
-use airtoll_model::evaluate::evaluate;
+use airtoll_model::evaluate::{Setup, evaluate};
+use airtoll_model::metric::Metric;
 use airtoll_model::scenario::ScenarioJson;
 use serde_json::{Value, json};
 
@@ -161,4 +162,15 @@ fn a_constant_that_makes_no_sense_is_refused() {
     ] {
         assert_eq!(evaluate(&ScenarioJson(json!({ "version": 1, "sender": end }))).unwrap_err().field, field);
     }
+}
+
+#[test]
+fn an_access_points_estimated_overheads_make_latency_an_estimate() {
+    let is_estimate = |overheads: bool| {
+        let (network, access_point) =
+            (json!({ "kind": "wifi", "topology": "relay" }), json!({ "overheads": overheads }));
+        let json = json!({ "version": 1, "suite": { "id": "none" }, "network": network, "accessPoint": access_point });
+        Setup::new(&ScenarioJson(json).read().unwrap()).unwrap().solve().unwrap().basis(Metric::Latency).is_estimate()
+    };
+    assert_eq!([false, true].map(is_estimate), [false, true]);
 }
