@@ -39,7 +39,7 @@ function write(value: number, digits?: number): string {
   if (value < 0) return `−${write(-value, digits)}`;
   if (value < 1e-4 || value >= 1e9) return powerOfTen(value, digits);
   const text = digits && value < 10 ** digits ? value.toPrecision(digits) : `${value}`;
-  return text.replace(/^\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  return value < 999 ? text : text.replace(/^\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 function withSymbol(text: string, { symbol }: DisplayUnit): string {

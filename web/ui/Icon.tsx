@@ -1,3 +1,5 @@
+import { memo } from "react";
+
 /** Strokes on a 16-unit grid. */
 const PATHS = {
   add: "M8 3v10M3 8h10",
@@ -20,10 +22,10 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }) {
+export const Icon = memo(function Icon({ name }: { name: IconName }) {
   return (
     <svg className="icon" viewBox="0 0 16 16" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { describeProtection, type ProtectionSummary, STATUS_NAMES } from "./protection";
+import { steady } from "./steady";
 import { Term } from "./Term";
 import "./blocks.css";
 
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** A suite's status in a word, with the reason on hover and focus. */
-export function ProtectionBadge({ protection, detailed, quiet }: Props) {
+export const ProtectionBadge = steady(function ProtectionBadge({ protection, detailed, quiet }: Props) {
   const { status, reason } = protection;
   const description = describeProtection(protection);
   const [className, explanation] = [`badge badge-${status}`, detailed ? reason : `${reason} (${description})`];
@@ -29,4 +30,4 @@ export function ProtectionBadge({ protection, detailed, quiet }: Props) {
       {detailed && <span className="note"> {status === "unprotected" ? "sent in the clear" : description}</span>}
     </span>
   );
-}
+});

@@ -1,6 +1,6 @@
-import { memo } from "react";
 import { Field, type FieldProps } from "./Field";
 import { Icon } from "./Icon";
+import { steady } from "./steady";
 
 export interface Option<T extends string = string> {
   value: T;
@@ -30,27 +30,23 @@ export function Select<T extends string>({ value, options, onChange, ...field }:
   );
 }
 
-/** Callers make their lists afresh, and a drag should not redraw every option of every list. */
-const Options = memo(
-  function Options({ options }: { options: readonly Option[] }) {
-    const groups = [...new Set(options.map((option) => option.group))];
-    const optionsOf = (group: string | undefined) =>
-      options
-        .filter((option) => option.group === group)
-        .map((option) => (
-          <option key={option.value} value={option.value} disabled={option.disabled}>
-            {option.label}
-          </option>
-        ));
-    return groups.map((group) =>
-      group ? (
-        <optgroup key={group} label={group}>
-          {optionsOf(group)}
-        </optgroup>
-      ) : (
-        optionsOf(group)
-      ),
-    );
-  },
-  (before, now) => JSON.stringify(before) === JSON.stringify(now),
-);
+const Options = steady(function Options({ options }: { options: readonly Option[] }) {
+  const groups = [...new Set(options.map((option) => option.group))];
+  const optionsOf = (group: string | undefined) =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value} disabled={option.disabled}>
+          {option.label}
+        </option>
+      ));
+  return groups.map((group) =>
+    group ? (
+      <optgroup key={group} label={group}>
+        {optionsOf(group)}
+      </optgroup>
+    ) : (
+      optionsOf(group)
+    ),
+  );
+});

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
+import { Fragment, memo, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from "react";
 import { JARGON } from "./jargon";
 import { placeBeside } from "./placeBeside";
 import "./floating.css";
@@ -68,11 +68,11 @@ export function Term({ explanation, className = "", children }: TermProps) {
 const ANY_JARGON = new RegExp(`\\b(${JARGON.join("|").replace(/[*.]/g, "\\$&")})(?![\\w*])`);
 
 /** Running text in which the first use of each glossary word explains itself. */
-export function Explained({ children }: { children: string }) {
+export const Explained = memo(function Explained({ children }: { children: string }) {
   const pieces = children.split(ANY_JARGON);
   return pieces.map((piece, index) => {
     const isFirstUse = index % 2 === 1 && pieces.indexOf(piece) === index;
     // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of a sentence have no identity but their place
     return <Fragment key={index}>{isFirstUse ? <Term>{piece}</Term> : piece}</Fragment>;
   });
-}
+});

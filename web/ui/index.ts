@@ -18,6 +18,7 @@ export { RangeFields } from "./RangeFields";
 export { Segmented } from "./Segmented";
 export { type Option, Select } from "./Select";
 export { type Share, ShareBar } from "./ShareBar";
+export { steady } from "./steady";
 export { supportPopovers } from "./supportPopovers";
 export { Explained, Term } from "./Term";
 export { TextField } from "./TextField";

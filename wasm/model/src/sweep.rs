@@ -20,7 +20,7 @@ pub struct Point {
     /// The least and the greatest of the nominal, low and high runs, where something is estimated.
     pub band: Option<[MetricValues; 2]>,
     pub half_widths: Option<MetricValues>,
-    /// Calm and congested. Like the band, these are found only on request.
+    /// Calm and congested. Like the band, these are found only for a plot.
     pub states: Option<[MetricValues; 2]>,
     pub bottleneck: Bottleneck,
     pub limited_by: Option<Bottleneck>,
@@ -28,18 +28,25 @@ pub struct Point {
     pub comparison: Comparison,
 }
 
-pub fn point(scenario: &Scenario, with_band: bool) -> Result<Point, Problem> {
-    Ok(Setup::new(scenario)?.solve()?.point(with_band))
+pub fn point(scenario: &Scenario) -> Result<Point, Problem> {
+    Ok(Setup::new(scenario)?.solve()?.point())
 }
 
 impl Solved {
-    pub fn point(&self, with_band: bool) -> Point {
+    /// With its states, and with its band if that could show in any of these metrics.
+    pub fn plotted_point(&self, metrics: &[Metric]) -> Point {
+        // Delivery rests on all that the network was given, which can also move a key exchange's time on the channel.
+        let has_band = metrics.iter().chain([&Metric::Delivery]).any(|metric| self.basis(*metric).is_estimate());
+        Point { band: if has_band { self.band() } else { None }, states: self.states(), ..self.point() }
+    }
+
+    pub fn point(&self) -> Point {
         let overheads = self.setup.sender.end().overheads;
         Point {
             values: self.values(),
-            band: if with_band { self.band() } else { None },
+            band: None,
             half_widths: self.half_widths,
-            states: if with_band { self.states() } else { None },
+            states: None,
             bottleneck: self.bottleneck(),
             limited_by: self.limited_by(),
             cautions: self.cautions(),
@@ -124,7 +131,7 @@ pub fn sweep(request: &SweepRequest) -> Result<Sweep, Problem> {
                 stride /= values.len();
                 scenario.at(parameter, values[row / stride % values.len()], request.link_ends)
             });
-            sweep.push(&request.metrics, moved.and_then(|moved| point(&moved, false)));
+            sweep.push(&request.metrics, moved.and_then(|moved| point(&moved)));
         }
     }
     Ok(sweep)

@@ -1,10 +1,11 @@
 /** The frame of a plot: the y axis' title on top, grid lines, and the x axis below. */
 
+import { recent } from "../once";
 import type { Theme } from "../theme";
 import type { Key } from "./key";
 import { type Box, clamp, type Mark, type PathMark, segment, type TextMark } from "./marks";
 import type { Canvas } from "./panel";
-import { type Scale, type Span, scaleOf, type Tick } from "./scale";
+import { type Scale, type Span, scaleOf, shownEnds, type Tick } from "./scale";
 import { elide, lineHeight, textAt, textBlock, textWidth, widest, wrap } from "./text";
 
 export interface PlotArea {
@@ -90,8 +91,15 @@ export function yLabels({ box, theme }: Canvas, ticks: readonly Tick[]): { marks
   };
 }
 
+const frames = recent<PlotArea>();
+
 /** Draws both axes round a plot that runs from `top` to `bottom`, and ends at `right`. */
-export function frame(canvas: Canvas, xSpan: Span, ySpan: Span, { top, bottom, right }: Omit<Box, "left">): PlotArea {
+export function frame(canvas: Canvas, xSpan: Span, ySpan: Span, edges: Omit<Box, "left">): PlotArea {
+  const shown = [xSpan, ySpan].map((span) => [span.axis, span.unit, shownEnds(span)]);
+  return frames([canvas, shown, edges], () => newFrame(canvas, xSpan, ySpan, edges));
+}
+
+function newFrame(canvas: Canvas, xSpan: Span, ySpan: Span, { top, bottom, right }: Omit<Box, "left">): PlotArea {
   const { theme } = canvas;
   const y = scaleOf(ySpan, [bottom, top], Math.min(6, (bottom - top) / (2.7 * theme.fontSize)));
   const side = yLabels(canvas, y.ticks);

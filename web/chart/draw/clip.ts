@@ -1,7 +1,8 @@
-import type { Box, Xy } from "./marks";
+import { type Box, contains, type Xy } from "./marks";
 
 /** The shares of the way from `a` to `b` between which the segment is inside the box (Liang and Barsky). */
 function insideShares(box: Box, a: Xy, b: Xy): Xy | undefined {
+  if (Math.max(a[0], b[0]) < box.left - 0.01 || Math.min(a[0], b[0]) > box.right + 0.01) return undefined;
   const dx = b[0] - a[0];
   const dy = b[1] - a[1];
   const left = (box.left - 0.01 - a[0]) / dx;
@@ -16,7 +17,8 @@ function insideShares(box: Box, a: Xy, b: Xy): Xy | undefined {
 const along = (a: Xy, b: Xy, share: number): Xy => [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])];
 
 /** The pieces of a line inside a box. Cut here, since office programs mishandle SVG's own clipping. */
-export function clip(box: Box, line: readonly Xy[]): Xy[][] {
+export function clip(box: Box, line: readonly Xy[]): (readonly Xy[])[] {
+  if (line.length > 1 && line.every((at) => contains(box, at[0], at[1]))) return [line];
   const pieces: Xy[][] = [];
   let piece: Xy[] | undefined;
   for (let index = 1; index < line.length; index++) {

@@ -1,6 +1,6 @@
 /** Keeps labels off the curves and off one another. */
 
-import { extent, sum } from "d3-array";
+import { extent } from "d3-array";
 import type { Theme } from "../theme";
 import { clip } from "./clip";
 import { type Box, clamp, contains, type Mark, rectangle, type TextMark, type Xy } from "./marks";
@@ -16,28 +16,29 @@ interface Slot {
 
 /** Stacks labels between `top` and `bottom`, in order and as near their wishes as may be (pool adjacent violators). */
 export function dodge<T extends Slot>(slots: readonly T[], top: number, bottom: number): (T & { top: number })[] {
-  const groups: { members: T[]; top: number; height: number }[] = [];
-  for (const slot of slots.toSorted((a, b) => (a.rank ?? a.y) - (b.rank ?? b.y))) {
-    let members = [slot];
-    for (;;) {
-      let height = 0;
-      const wishes = members.map((member) => {
-        height += member.height;
-        return member.y + member.height / 2 - height;
-      });
-      const start = clamp(sum(wishes) / members.length, top, bottom - height);
-      const above = groups.at(-1);
-      if (!above || above.top + above.height <= start) {
-        groups.push({ members, top: start, height });
-        break;
-      }
-      members = [...above.members, ...members];
+  const sorted = slots.toSorted((a, b) => (a.rank ?? a.y) - (b.rank ?? b.y));
+  // `wishes` sums the tops that a group's members would like it to have.
+  const groups: { count: number; wishes: number; height: number; top: number }[] = [];
+  for (const slot of sorted) {
+    let [count, wishes, height] = [1, slot.y - slot.height / 2, slot.height];
+    const start = () => clamp(wishes / count, top, bottom - height);
+    for (let above = groups.at(-1); above && above.top + above.height > start(); above = groups.at(-1)) {
+      wishes += above.wishes - count * above.height;
+      count += above.count;
+      height += above.height;
       groups.pop();
     }
+    groups.push({ count, wishes, height, top: start() });
   }
-  return groups.flatMap(({ members, top }) =>
-    members.map((member, index) => ({ ...member, top: top + sum(members.slice(0, index), ({ height }) => height) })),
-  );
+  const placed: (T & { top: number })[] = [];
+  for (let { count, top } of groups) {
+    for (; count > 0; count--) {
+      const slot = sorted[placed.length] as T;
+      placed.push({ top, ...slot });
+      top += slot.height;
+    }
+  }
+  return placed;
 }
 
 export const overlap = (a: Box, b: Box) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -83,8 +84,9 @@ export class Room {
 
   /** The heights that lines and taken places fill between `left` and `right`. */
   filled(left: number, right: number): { top: number; bottom: number }[] {
+    const strip = { ...this.area, left, right };
     const swept = this.lines
-      .flatMap((line) => clip({ ...this.area, left, right }, line))
+      .flatMap((line) => clip(strip, line))
       .map((piece) => {
         const [top = 0, bottom = 0] = extent(piece, ([, y]) => y);
         return { top, bottom };

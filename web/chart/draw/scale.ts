@@ -88,7 +88,6 @@ function logTicks(domain: Domain, most: number): number[] {
   return finest.length < 2 && decades < 1 ? ticks(...domain, Math.min(most, 4)) : finest;
 }
 
-/** The same at every size, so that locking an axis or exporting it moves nothing. */
 function roundEnds(domain: Domain, log: boolean): Domain {
   if (!log) return nice(...domain, 5);
   const stops = roundNumbers(domain, [1, 2, 5]);
@@ -98,16 +97,22 @@ function roundEnds(domain: Domain, log: boolean): Domain {
   ];
 }
 
+/** A span's ends as drawn, in its unit. They are the same at every size, so that locking or exporting moves nothing. */
+export function shownEnds({ axis, domain, unit, loose }: Span): Domain {
+  const given: Domain = [domain[0] / unit.size, domain[1] / unit.size];
+  const rounded = loose.includes(true) ? roundEnds(given, axis.scale === "log") : given;
+  return [(loose[0] ? rounded : given)[0], (loose[1] ? rounded : given)[1]];
+}
+
 /** In pixels: far enough out to keep a line's slope, and near enough for arithmetic. */
 const FAR = 1e7;
 
 /** Maps a span to pixels, with about `count` ticks that are round in the unit shown. */
-export function scaleOf({ axis, domain, unit, loose, write }: Span, pixels: Domain, count: number): Scale {
+export function scaleOf(span: Span, pixels: Domain, count: number): Scale {
+  const { axis, unit, write } = span;
   const log = axis.scale === "log";
   const most = Math.max(2, Math.floor(count));
-  const given: Domain = [domain[0] / unit.size, domain[1] / unit.size];
-  const rounded = loose.includes(true) ? roundEnds(given, log) : given;
-  const shown: Domain = [(loose[0] ? rounded : given)[0], (loose[1] ? rounded : given)[1]];
+  const shown = shownEnds(span);
   const position = log ? scaleLog(shown, pixels) : scaleLinear(shown, pixels);
   const values = (log ? logTicks(shown, most) : ticks(...shown, most)).filter(
     (value) => !axis.whole || Number.isInteger(value * unit.size),

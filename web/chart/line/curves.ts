@@ -1,6 +1,6 @@
 /** A series as marks: its band, its line and its markers. */
 
-import { least, range } from "d3-array";
+import { bisector, range } from "d3-array";
 import type { PlotArea } from "../draw/axes";
 import { clip } from "../draw/clip";
 import { markers, stroke } from "../draw/markers";
@@ -16,7 +16,7 @@ export interface Curve {
   band: Mark[];
   marks: Mark[];
   /** Its unbroken pieces, in pixels. */
-  pieces: Xy[][];
+  pieces: (readonly Xy[])[];
   /** Where its markers are. */
   marked: Xy[];
   /** The last place where the curve can be seen. */
@@ -53,14 +53,13 @@ function bandMarks(chart: LineChart, series: Series, theme: Theme, plot: PlotAre
   return path ? [{ path, fill: colourOf(theme, series.style), opacity: 0.12 }] : [];
 }
 
+const byX = bisector((place: Xy) => place[0]);
+
 /** A few markers along a curve, staggered from series to series so that curves which coincide all show. */
 function sparse(places: readonly Xy[], { area }: PlotArea, theme: Theme, stagger: number): Xy[] {
   const width = area.right - area.left;
   const count = clamp(Math.round(width / (9 * theme.fontSize)), 2, 4);
-  const nearest = (index: number) => {
-    const wanted = area.left + ((index + stagger) * width) / count;
-    return least(places, (place) => Math.abs(place[0] - wanted));
-  };
+  const nearest = (index: number) => places[byX.center(places, area.left + ((index + stagger) * width) / count)];
   return [...new Set(range(count).map(nearest))].filter((place) => place !== undefined);
 }
 

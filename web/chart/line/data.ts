@@ -1,11 +1,10 @@
 /** A line chart's data, put in the form that drawing, tables and exports share. */
 
-import { max } from "d3-array";
 import { ruleValues } from "../draw/rules";
 import { isPlottable, type Span, scaleOf, spanOf } from "../draw/scale";
 import { isNumber } from "../format";
 import { once } from "../once";
-import type { LineChart, Point, Series } from "../types";
+import type { Axis, LineChart, Point, Series } from "../types";
 
 export type Plotted = Point & { y: number };
 
@@ -41,9 +40,10 @@ export function sourcesOf({ series, pointSets = [] }: LineChart) {
 export const columnsOf = once((chart: LineChart): readonly number[] => {
   const sources =
     chart.series.length > 0 ? chart.series.map(pointsOf) : (chart.pointSets ?? []).map(({ points }) => points);
-  const xs = new Set<number>();
-  for (const points of sources) for (const { x } of points) xs.add(x);
-  return [...xs].filter((x) => isPlottable(chart.x, x)).sort((a, b) => a - b);
+  const first = sources[0]?.map(({ x }) => x) ?? [];
+  // Series mostly share their xs, in order.
+  const xs = first.concat(...sources.map((points) => points.filter(({ x }, at) => x !== first[at]).map(({ x }) => x)));
+  return xs.sort((a, b) => a - b).filter((x, at) => x !== xs[at - 1] && isPlottable(chart.x, x));
 });
 
 export function isPlotted(chart: LineChart, point: Point | undefined): point is Plotted {
@@ -57,7 +57,11 @@ export function gapReason(point: Point): string {
 }
 
 /** The unbroken stretches of points that pass a test. */
-export function runsOf<T extends Point>(points: readonly Point[], passes: (point: Point) => point is T): T[][] {
+export function runsOf<T extends Point>(
+  points: readonly Point[],
+  passes: (point: Point) => point is T,
+): (readonly T[])[] {
+  if (points.every(passes)) return points.length > 0 ? [points] : [];
   const runs: T[][] = [[]];
   for (const point of points) {
     if (passes(point)) runs.at(-1)?.push(point);
@@ -98,20 +102,34 @@ export const isShaded = (chart: LineChart, series: Series) =>
 /** A wide band may stretch a linear axis this far beyond the curves, and is cut off there. */
 const BAND_REACH = 1.5;
 
+/** The least and the greatest that the axis can show of what `read` gives. */
+function endsOf(axis: Axis, sources: readonly (readonly Point[])[], read: (point: Point) => number | null | undefined) {
+  let [least, most] = [Infinity, -Infinity];
+  for (const points of sources) {
+    for (const point of points) {
+      const value = read(point);
+      if (isPlottable(axis, value)) {
+        if (value < least) least = value;
+        if (value > most) most = value;
+      }
+    }
+  }
+  return [least, most] as const;
+}
+
 export const spansOf = once((chart: LineChart): { x: Span; y: Span } => {
-  const sources = [...chart.series.map(pointsOf), ...(chart.pointSets ?? []).map(({ points }) => points)];
-  const all = ([] as Point[]).concat(...sources);
-  const x = spanOf(
-    chart.x,
-    all.map(({ x }) => x),
-    chart.series.length > 0 ? "tight" : "loose",
-  );
-  const shown = all.filter((point) => point.x >= x.domain[0] && point.x <= x.domain[1]);
+  const all = [...chart.series.map(pointsOf), ...(chart.pointSets ?? []).map(({ points }) => points)];
+  const [first, last] = endsOf(chart.x, all, ({ x }) => x);
+  const x = spanOf(chart.x, [first, last], chart.series.length > 0 ? "tight" : "loose");
+  const [from, to] = x.domain;
+  const shown = all.map((points) => points.filter(({ x }) => x >= from && x <= to));
+  const ys = endsOf(chart.y, shown, ({ y }) => y);
   const reach =
-    chart.y.scale === "log" && !chart.y.automatic ? Infinity : BAND_REACH * Math.abs(max(shown, ({ y }) => y) ?? 0);
-  const ys: (number | null | undefined)[] = ruleValues(chart.rules, "y");
-  for (const { y, low, high } of shown) ys.push(y, low, high && Math.min(high, reach));
-  return { x, y: spanOf(chart.y, ys, "zero") };
+    chart.y.scale === "log" && !chart.y.automatic ? Infinity : BAND_REACH * Math.abs(isNumber(ys[1]) ? ys[1] : 0);
+  const banded = shown.map((points) => points.filter(({ low, high }) => low !== undefined || high !== undefined));
+  const lows = endsOf(chart.y, banded, ({ low }) => low);
+  const highs = endsOf(chart.y, banded, ({ high }) => high && Math.min(high, reach));
+  return { x, y: spanOf(chart.y, [...ruleValues(chart.rules, "y"), ...ys, ...lows, ...highs], "zero") };
 });
 
 /** The y axis' ends and unit, as drawn at an ordinary size. */

@@ -7,6 +7,7 @@ import { type Box, type Mark, polyline } from "../draw/marks";
 import type { Canvas } from "../draw/panel";
 import { dodge } from "../draw/placing";
 import { elide, lineHeight, textBlock, textWidth, widest, wrap } from "../draw/text";
+import { recent } from "../once";
 import { colourOf, type Theme } from "../theme";
 import type { Series } from "../types";
 import type { Curve } from "./curves";
@@ -40,17 +41,24 @@ const heightOf = (theme: Theme, lines: readonly string[]) =>
 /** Too narrow to name its series at all. */
 export const isNarrow = ({ box, theme }: Canvas) => box.right - box.left < (theme.projected ? 27 : 17) * theme.fontSize;
 
+const gutters = recent<Gutter | undefined>();
+
 /** The narrowest gutter that holds every name whole, in three lines and with no word broken. */
 export function wholeGutter(canvas: Canvas, series: readonly Series[], height: number): Gutter | undefined {
+  const labels = series.map(nameOf);
+  return gutters([canvas, labels, height], () => narrowestGutter(canvas, labels, height));
+}
+
+function narrowestGutter(canvas: Canvas, labels: readonly string[], height: number): Gutter | undefined {
   if (isNarrow(canvas)) return undefined;
   const words = (lines: readonly string[]) => lines.join(" ").trim().split(/\s+/).length;
   const holds = (names: string[][], mostLines: number) =>
     sum(names, (lines) => heightOf(canvas.theme, lines)) <= height &&
-    series.every((one, i) => (names[i]?.length ?? 0) <= mostLines && words(names[i] ?? []) === words([nameOf(one)]));
+    labels.every((label, i) => (names[i]?.length ?? 0) <= mostLines && words(names[i] ?? []) === words([label]));
   // A panel that can grow has room for a key, so its plot need not give up as much width.
   const shares = canvas.grows ? [0.25, 0.31] : [0.25, 0.31, 0.38];
-  const gutters = shares.map((share) => gutterOf(canvas.theme, series.map(nameOf), roomFor(canvas, share)));
-  return gutters.find(({ names }) => holds(names, 2)) ?? gutters.find(({ names }) => holds(names, 3));
+  const tried = shares.map((share) => gutterOf(canvas.theme, labels, roomFor(canvas, share)));
+  return tried.find(({ names }) => holds(names, 2)) ?? tried.find(({ names }) => holds(names, 3));
 }
 
 /** Drops the words that all names begin with, if there are several, since those tell nothing apart. */
@@ -84,12 +92,12 @@ export const OVERHANG = 0.55;
 export function labelMarks(theme: Theme, area: Box, curves: readonly Curve[], { names }: Gutter): Mark[] {
   const em = theme.fontSize;
   const line = lineHeight(theme);
-  const slots = curves.map((curve, index) => {
+  const slots = curves.map(({ series, end }, index) => {
     const lines = names[index] ?? [];
     const height = heightOf(theme, lines);
     // It is the first line of a name that should meet the curve.
-    const rank = curve.end?.[1] ?? area.bottom;
-    return { ...curve, lines, height, rank, y: rank + (height - line) / 2 };
+    const rank = end?.[1] ?? area.bottom;
+    return { series, end, lines, height, rank, y: rank + (height - line) / 2 };
   });
   return dodge(slots, area.top - OVERHANG * em, area.bottom + OVERHANG * em).flatMap(({ series, end, lines, top }) => {
     const colour = colourOf(theme, series.style);

@@ -50,7 +50,7 @@ function stacks(theme: Theme, area: Box, values: readonly Value[], filled: Retur
   ];
   const isFree = ({ top }: { top: number }) => !filled.some((one) => one.top < top + height && one.bottom > top);
   return wishes
-    .map((wish) => downwards.map((value, index) => ({ ...value, height, y: wish(value.dot[1], index) })))
+    .map((wish) => downwards.map((value, index) => ({ value, height, y: wish(value.dot[1], index) })))
     .map((slots) => dodge(slots, area.top - 1.15 * height, area.bottom))
     .filter((placed) => placed.every(isFree));
 }
@@ -68,22 +68,21 @@ function stacked(theme: Theme, area: Box, x: number, values: readonly Value[], r
     { left: x + gap, right: x + width, at: x + gap, anchor: undefined },
   ].filter(({ left, right }) => left > area.left && right < area.right);
   const choices = sides.flatMap((side) =>
-    stacks(theme, area, values, room.filled(side.left, side.right)).map((placed) => ({ ...side, placed })),
+    stacks(theme, area, values, room.filled(side.left, side.right)).map((placed) => ({ side, placed })),
   );
-  const linesAway = ({ top, dot }: Value & { top: number }) => Math.abs(top + height / 2 - dot[1]) / height;
+  const linesAway = ({ top, value }: { top: number; value: Value }) =>
+    Math.abs(top + height / 2 - value.dot[1]) / height;
   // Rounded, so that ties do not flip from frame to frame.
   const best = least(choices, ({ placed }) => Math.round(10 * sum(placed, linesAway)));
   if (!best) return undefined;
   // Away from its dot, a value needs its series' marker to say whose it is.
   const strays = best.placed.some((value) => linesAway(value) > 1.3);
-  const outer = best.anchor ? best.left + markerWidth / 2 : best.right - markerWidth / 2;
-  return best.placed.flatMap(({ style, text, top }) => {
+  const { left, right, at, anchor } = best.side;
+  const outer = anchor ? left + markerWidth / 2 : right - markerWidth / 2;
+  return best.placed.flatMap(({ value: { style, text }, top }) => {
     const y = top + height / 2;
-    room.take({ left: best.left, right: best.right, top, bottom: top + height });
-    const label = plated(
-      theme,
-      textAt(theme, text, best.at, y, { ...BOLD, fill: colourOf(theme, style), anchor: best.anchor }),
-    );
+    room.take({ left, right, top, bottom: top + height });
+    const label = plated(theme, textAt(theme, text, at, y, { bold: true, fill: colourOf(theme, style), anchor }));
     return strays && style !== undefined ? [...label, markers(theme, style, [[outer, y]])] : label;
   });
 }

@@ -1,6 +1,5 @@
 /** A line chart for those who cannot see it. */
 
-import { greatest } from "d3-array";
 import type { Table } from "../draw/panel";
 import { sentences } from "../draw/text";
 import { formatQuantity, formatSetting, isNumber } from "../format";
@@ -13,12 +12,12 @@ function course(chart: LineChart, series: Series): string {
   const write = (y: number | null | undefined) => formatQuantity(y, chart.y.unit);
   const [first, last] = [ys[0], ys.at(-1)];
   if (first === undefined || last === undefined) return `${nameOf(series)} has no values`;
-  const peak = greatest(ys) ?? first;
-  const level = write(first) === write(last);
-  const ends = level
-    ? `${ys.every((y) => write(y) === write(first)) ? "stays" : "starts and ends"} at ${write(first)}`
-    : `${last > first ? "rises" : "falls"} from ${write(first)} to ${write(last)}`;
-  const peaks = write(peak) === write(Math.max(first, last)) ? "" : `, with a peak of ${write(peak)}`;
+  const [from, to, peak] = [first, last, Math.max(...ys)].map(write);
+  const ends =
+    from === to
+      ? `${peak === from && write(Math.min(...ys)) === from ? "stays" : "starts and ends"} at ${from}`
+      : `${last > first ? "rises" : "falls"} from ${from} to ${to}`;
+  const peaks = peak === (last > first ? to : from) ? "" : `, with a peak of ${peak}`;
   const now =
     series.current && `, and is ${write(series.current.y)} at ${formatSetting(series.current.x, chart.x.unit)}`;
   return `${nameOf(series)} ${ends}${peaks}${isNumber(series.current?.y) ? now : ""}`;

@@ -4,12 +4,15 @@ import { attributes, FONT_FAMILY, type Mark } from "../draw/marks";
 interface Painted {
   element: SVGElement;
   attributes: ReturnType<typeof attributes>;
+  mark?: Mark;
   text?: string;
 }
 
 const painted = new WeakMap<Element, Record<"path" | "text", Painted[]>>();
 
 function repaint(old: Painted, mark: Mark): void {
+  if (mark === old.mark) return;
+  old.mark = mark;
   const now = attributes(mark);
   for (const name in now) {
     if (now[name] === old.attributes[name]) continue;

@@ -13,6 +13,20 @@ import { inside, walk } from "./walk";
 
 const DataTable = lazy(async () => ({ default: (await import("./DataTable")).DataTable }));
 
+const TABLE_ICON = (
+  <svg
+    viewBox="0 0 16 16"
+    width="16"
+    height="16"
+    fill="none"
+    stroke="currentColor"
+    strokeWidth="1.3"
+    aria-hidden="true"
+  >
+    <path d="M2 3h12v10H2zM2 6.5h12M2 9.75h12M6.5 3v10" />
+  </svg>
+);
+
 /** A plot fills its parent, which must have a height. */
 export interface PlotProps<C extends Chart> {
   chart: C;
@@ -124,17 +138,7 @@ export function PlotFrame<C extends Chart>({ kind, chart, titled, actions, table
           aria-pressed={tabular}
           onClick={() => setTabular(!tabular)}
         >
-          <svg
-            viewBox="0 0 16 16"
-            width="16"
-            height="16"
-            fill="none"
-            stroke="currentColor"
-            strokeWidth="1.3"
-            aria-hidden="true"
-          >
-            <path d="M2 3h12v10H2zM2 6.5h12M2 9.75h12M6.5 3v10" />
-          </svg>
+          {TABLE_ICON}
         </button>
         {actions}
       </div>

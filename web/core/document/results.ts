@@ -19,10 +19,9 @@ import { hasBars } from "./xAxis";
 /** Such plots have paired bands, for which even an embed fetches the second module. */
 export const plotsChanges = (scene: Scene) => Boolean(scene.relative) && scene.view !== "table";
 
-/** Curves, with the scene and the reading that belong to them. */
+/** Curves, with the scene that they belong to. */
 export interface Curves {
   scene: Scene;
-  reading: SceneReading;
   plot: ScenePlot;
 }
 
@@ -35,39 +34,48 @@ export interface Results {
   plotProblem?: Problem;
 }
 
-/** Reads and plots a scene as one job, so that a slider's move redraws the page once. An embed never simulates. */
-export function createResultsJob(isEmbed = false): Job<Scene, Results> {
+/**
+ * Plots and reads a scene as one job, so that a slider's move redraws the page once. `onCurves` hears of new curves
+ * first, and the core reads the scene while they are drawn. An embed never simulates.
+ */
+export function createResultsJob(onCurves: (curves: Curves) => void, isEmbed = false): Job<Scene, Results> {
   let curves: Curves | undefined;
   let bars: Results["bars"];
   return async function* (scene, stale) {
-    const asked = engine.call("readScene", scene);
-    // Its refusal is met below, where it is awaited.
-    asked.catch(() => {});
-    let isRead = false;
+    let reading: SceneReading | undefined;
+    const draw = (plot: ScenePlot | undefined) => {
+      if (!plot) return;
+      curves = { scene, plot };
+      onCurves(curves);
+    };
     if (!hasBars(scene)) bars = undefined;
     try {
       for await (const plot of plotInSlices(scene, stale)) {
-        const reading = await asked;
-        if (plot) curves = { scene, reading, plot };
-        yield plot || !isRead ? { reading, curves, bars } : undefined;
-        isRead = true;
+        const asked = reading ?? engine.call("readScene", scene);
+        const isNews = plot || !reading;
+        draw(plot);
+        reading = await asked;
+        yield isNews ? { reading, curves, bars } : undefined;
       }
-      if (!curves) return;
+      if (!curves || !reading) return;
       for await (const snapshot of hasBars(scene) ? runJob("sceneBars", { scene }) : []) {
         if (snapshot) bars = { scene, answer: snapshot.result };
-        yield snapshot && { reading: curves.reading, curves, bars };
+        yield snapshot && { reading, curves, bars };
       }
-      for await (const simulated of !isEmbed && needsSimulation(curves) ? sharpenInSlices(scene, stale) : []) {
-        if (simulated) curves = { scene, ...simulated };
-        yield simulated && { reading: simulated.reading, curves, bars };
+      const simulates = !isEmbed && needsSimulation({ reading, plot: curves.plot });
+      for await (const simulated of simulates ? sharpenInSlices(scene, stale) : []) {
+        draw(simulated?.plot);
+        reading = simulated?.reading ?? reading;
+        yield simulated && { reading, curves, bars };
       }
       const searches = !bars && (!isEmbed || plotsChanges(scene)) && needsBands(curves.plot);
       for await (const plot of searches ? bandInSlices(scene, curves.plot) : []) {
-        if (plot) curves = { ...curves, plot };
-        yield plot && { reading: curves.reading, curves };
+        draw(plot);
+        yield plot && { reading, curves };
       }
     } catch (error) {
-      yield { reading: await asked, curves, bars, plotProblem: toProblem(error) };
+      reading ??= await engine.call("readScene", scene);
+      yield { reading, curves, bars, plotProblem: toProblem(error) };
     }
   };
 }

@@ -5,6 +5,7 @@ import { type CallName, type CallRequest, type CallResponse, type ModuleName, mo
 import type { Reply } from "./runner";
 
 const connections = new Map<ModuleName, Promise<Connection>>();
+const started = new Map<ModuleName, Connection>();
 const failureListeners = new Set<(message: string) => void>();
 
 async function connectionTo(module: ModuleName): Promise<Connection> {
@@ -23,7 +24,10 @@ function crashed({ message }: Error): EngineError {
 
 async function send(name: CallName, request: string): Promise<Reply> {
   try {
-    return await (await connectionTo(moduleOf(name))).call(name, request);
+    // Once a module runs, a request leaves before the page has drawn the edit that caused it.
+    const module = moduleOf(name);
+    if (!started.get(module)?.alive) started.set(module, await connectionTo(module));
+    return await (started.get(module) as Connection).call(name, request);
   } catch (error) {
     const failure = error instanceof EngineError ? error : crashed(error as Error);
     for (const listener of failureListeners) listener(failure.message);

@@ -16,7 +16,7 @@ const FIRST_ANSWERS = [
 const COARSEST = 5;
 /** Reading a request and writing its answer cost about as much as this many points. */
 const OVERHEAD = 20;
-/** Finer curves would hold up the next move, so they wait twice as long as they take, up to this. */
+/** Finer curves would hold up the next move, so they wait as long as they take, up to this. */
 const REST_MS = 80;
 
 /** Learnt from the last slices, since a point of a large cell costs a hundred times that of a small one. */
@@ -45,7 +45,7 @@ export async function* plotInSlices(scene: Scene, stale: Promise<void>): AsyncGe
     const points = plot?.x.values.length ?? -1;
     yield points > shown ? plot : undefined;
     if (shown < 0 && snapshot && !isFinished(snapshot.progress)) {
-      await rest(Math.min(REST_MS, 2 * POINTS * designs * msPerPoint), stale);
+      await rest(Math.min(REST_MS, POINTS * designs * msPerPoint), stale);
       yield;
     }
     shown = points;

@@ -14,13 +14,13 @@ import { paperOf } from "./sizes";
 export async function finishedCharts(scene: Scene): Promise<(LineChart | BarChart)[]> {
   if (hasBars(scene))
     return barCharts(scene, await engine.call("catalog", null), await finishJob("sceneBars", { scene }));
-  const [catalog, { reading, plot }, simulated] = await Promise.all([
+  const [catalog, { plot }, simulated] = await Promise.all([
     engine.call("catalog", null),
     solveInFull(scene),
     simulatedPointsOf(scene),
   ]);
   const deviations = await deviationNotes(scene, catalog);
-  return sceneCharts({ scene, catalog, reading, plot, simulated }).map((chart, figure) => ({
+  return sceneCharts({ scene, catalog, plot, simulated }).map((chart, figure) => ({
     ...chart,
     notes: [...(chart.notes ?? []), ...(deviations[figure] ?? [])],
   }));

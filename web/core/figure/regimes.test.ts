@@ -15,7 +15,10 @@ const sceneOf = (scenario: object, min: number, max: number): Scene => ({
 test("a simulated curve is marked, has an interval, and exports with the plot's numbers", async () => {
   const scene = sceneOf({ network: { nodes: 14 }, traffic: { arrivals: "bursty", flows: 8 } }, 5, 20);
   let plotted: Curves | undefined;
-  for await (const results of createResultsJob()(scene, new Promise(() => {}))) plotted = results?.curves ?? plotted;
+  const job = createResultsJob((curves) => {
+    plotted = curves;
+  });
+  for await (const _ of job(scene, new Promise(() => {})));
   const [{ series }] = await finishedCharts(scene);
   expect(series[0].tag).toContain("simulated");
   expect(series[0].points.every(({ low, y, high }) => low < y && y < high)).toBe(true);

@@ -10,7 +10,7 @@ async function chartsOf(changes: Partial<Scene> = {}) {
     engine.call("readScene", scene),
     solveInFull(scene).then(({ plot }) => plot),
   ]);
-  return { reading, charts: sceneCharts({ scene, catalog, reading, plot }) };
+  return { reading, charts: sceneCharts({ scene, catalog, plot }) };
 }
 
 it("marks the read-out's own values as the current point, and names each point's bottleneck", async () => {

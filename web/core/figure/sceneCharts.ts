@@ -1,18 +1,8 @@
 /** A scene and the core's answers, as charts. The page, embeds, exports and the command line all come through here. */
 
-import { extent, median } from "d3-array";
 import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
 import { flawOf } from "../../ui/protection";
-import type {
-  Bottleneck,
-  Catalog,
-  DesignCurve,
-  FigureData,
-  Scene,
-  ScenePlot,
-  SceneReading,
-  SeriesData,
-} from "../engine";
+import type { Bottleneck, Catalog, DesignCurve, FigureData, Scene, ScenePlot, SeriesData } from "../engine";
 import { pointSetOf } from "../overlay/pointSet";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
 import { cautioned, estimateNote, protectionNote } from "./captions";
@@ -21,7 +11,6 @@ import { unplottedNotes } from "./unplotted";
 export interface SceneAnswers {
   scene: Scene;
   catalog: Catalog;
-  reading: SceneReading;
   plot: ScenePlot;
   /** The simulator's points, by metric. */
   simulated?: Readonly<Record<string, readonly PointSet[] | undefined>>;
@@ -32,7 +21,7 @@ const MOST_CROSSOVERS = 6;
 /** Beyond this many, a status that all designs share is left to the note. */
 const FEW_DESIGNS = 3;
 
-/** A curve whose middle lies below this share of the axis is a few pixels from zero. */
+/** A value below this share of the axis is a few pixels from zero. */
 const FLAT_SHARE = 0.05;
 
 /** "the receiver's crypto". */
@@ -55,23 +44,21 @@ function pointsOf(xs: readonly number[], data: SeriesData, notes: readonly (stri
   }));
 }
 
-function seriesOf({ scene, catalog, reading, plot }: SceneAnswers, figure: FigureData): Series[] {
+function seriesOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData): Series[] {
   // When every curve rests on an estimate the word tells none apart, and the note says it once.
   const marksEstimates = figure.series.some(({ estimated }) => !estimated);
-  const statuses = new Set(plot.curves.map(({ design }) => reading.designs[design]?.protection.status));
+  const statuses = new Set(plot.curves.map(({ protection }) => protection.status));
   const marksStatus = statuses.size > 1 || plot.curves.length <= FEW_DESIGNS;
   const limits = new Map(catalog.bottlenecks.map(([id]) => [id, limitNote(catalog, id as Bottleneck)]));
-  return plot.curves.flatMap(({ design, name, currentX, bottlenecks }, index) => {
-    const [data, read, style] = [figure.series[index], reading.designs[design], scene.designs[design]?.style];
-    // The answers may lag a moment behind a scene that has lost a design.
-    if (!data || !read || style === undefined) return [];
-    const { status } = read.protection;
+  return plot.curves.flatMap(({ design, name, currentX, bottlenecks, limitedBy, problem, protection }, index) => {
+    const [data, style] = [figure.series[index], scene.designs[design]?.style];
+    if (!data || style === undefined) return [];
     const tags = [
-      marksStatus && flawOf(status),
+      marksStatus && flawOf(protection.status),
       marksEstimates && data.estimated && "estimate",
       data.simulated && "simulated",
     ];
-    const note = read.problem?.message ?? limitNote(catalog, read.report?.limitedBy);
+    const note = problem?.message ?? limitNote(catalog, limitedBy);
     return {
       label: name,
       style,
@@ -123,9 +110,13 @@ function pointSetsOf({ scene, plot, simulated }: SceneAnswers, { metric, relativ
 
 /** Whether a linear axis would press most of some curve against zero. */
 function flattensCurve({ series }: FigureData): boolean {
-  const [least = 0, most = 0] = extent(series.flatMap(({ values }) => extent(values as number[])) as number[]);
-  const isLow = (value: number | null | undefined) => (value ?? most) < FLAT_SHARE * most;
-  return least > 0 && series.some(({ values }) => values.some(isLow) && isLow(median(values)));
+  const curves = series.map(({ values }) => values.filter((value) => value !== null));
+  const [least, most] = [Math.min, Math.max].map((end) => end(...curves.map((values) => end(...values)))) as [
+    number,
+    number,
+  ];
+  const isLow = (value: number) => value < FLAT_SHARE * most;
+  return least > 0 && curves.some((values) => values.filter(isLow).length > values.length / 2);
 }
 
 function yAxisOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData, index: number): Axis {
@@ -150,11 +141,9 @@ export function shadedName(scene: Scene, { curves }: ScenePlot, { series }: Figu
 
 /** One chart for each of the scene's figures. */
 export function sceneCharts(answers: SceneAnswers): LineChart[] {
-  const { scene, catalog, reading, plot } = answers;
+  const { scene, catalog, plot } = answers;
   const { parameter, scale, min, max } = plot.x;
-  const shown = plot.curves.flatMap(({ design, name }) =>
-    reading.designs.slice(design, design + 1).map((read) => ({ ...read, name })),
-  );
+  const protection = protectionNote(plot.curves);
   const placed = plot.curves.filter(({ currentX }) => typeof currentX === "number");
   const current = (placed.find(({ design }) => design === (scene.selected ?? 0)) ?? placed[0])?.currentX ?? undefined;
   const x: Axis = { ...parameterAxis(catalog, parameter), scale, range: [min, max] };
@@ -164,14 +153,14 @@ export function sceneCharts(answers: SceneAnswers): LineChart[] {
     const banded = plot.curves.filter((_, at) => figure.series[at]?.estimated).map(({ name }) => name);
     const unplotted = unplottedNotes(scene, plot, figure, index).map((message) => ({ message }));
     return {
-      assumptions: reading.assumptions.join(", "),
-      sourceIds: reading.sources,
+      assumptions: plot.assumptions.join(", "),
+      sourceIds: plot.sources,
       kind: "line",
       figure: index,
       title: `${y.label}${figure.relative ? "," : ""} against ${inSentence(x.label)}`,
       ...cautioned([...figure.cautions, ...unplotted], plot.unsaid, [
         ...estimateNote(banded, shadedName(scene, plot, figure)),
-        protectionNote(shown),
+        protection,
       ]),
       x,
       y,

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { Pausable, useScene } from "../../scene/state";
+import { Pausable, useIsBusy, useScene } from "../../scene/state";
 import { onDemand } from "../../ui";
 
 const EnergyPanel = onDemand(async () => (await import("../../scene/panels/energy/EnergyPanel")).EnergyPanel);
@@ -55,13 +55,15 @@ export function Panels() {
   );
 }
 
-/** Whether a gesture is under way, up to its next pause. */
+/** Whether a gesture is under way, up to its next pause with all its results drawn. */
 function useIsMoving(): boolean {
   const { document, isMoving } = useScene();
   const [pausedAt, setPausedAt] = useState(document);
+  const isBusy = useIsBusy();
   useEffect(() => {
+    if (isBusy) return;
     const timer = setTimeout(() => setPausedAt(document), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [document]);
+  }, [document, isBusy]);
   return isMoving && pausedAt !== document;
 }

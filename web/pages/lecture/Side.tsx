@@ -3,7 +3,8 @@ import { usualControl } from "../../core/document/xAxis";
 import type { DesignReading } from "../../core/engine";
 import { bottleneckName } from "../../core/figure";
 import { Controls } from "../../scene";
-import { selectDesign, useCatalog, useIsBusy, useReading, useScene } from "../../scene/state";
+import { Announced } from "../../scene/results/Announced";
+import { selectDesign, useCatalog, useReading, useScene } from "../../scene/state";
 import { flawOf } from "../../ui/protection";
 
 /** The designs and the chosen controls. Picking a hidden design adds it to the plots. */
@@ -50,18 +51,17 @@ export function Verdict() {
   const catalog = useCatalog();
   const { hideResult } = useScene().scene;
   const { value, request } = useReading();
-  const isBusy = useIsBusy();
   const design = value?.designs[request?.selected ?? 0];
   const stage = design?.report?.limitedBy;
   const limit = stage ? `the bottleneck is ${bottleneckName(catalog, stage)}.` : "nothing is near its limit.";
   return (
-    <p className="lecture-verdict" aria-live="polite" aria-busy={isBusy}>
+    <Announced className="lecture-verdict">
       {hideResult && value && `The set-up: ${value.assumptions.join(", ")}.`}
       {!hideResult && design && (
         <>
           <strong>{design.name}</strong>: {design.problem?.message ?? limit}
         </>
       )}
-    </p>
+    </Announced>
   );
 }

@@ -14,7 +14,7 @@ import {
   Toggle,
 } from "../../ui";
 import type { Words } from "../../ui/NumberField";
-import { useCatalog, useReading, useScene, useSignal } from "../state";
+import { useCatalog, useNewest, useReading, useScene, useSignal } from "../state";
 import { HardwareSummary } from "./HardwareSummary";
 import { ScopeSwitch } from "./ScopeSwitch";
 import { type Control, chosenLabel, useControl } from "./useControl";
@@ -140,7 +140,8 @@ const optionsOf = ({ info }: Control): Option[] =>
 /** The built-in processors or radios, and then the user's own. */
 function ProfileControl({ control, field }: KindProps) {
   const { info, value, set } = control;
-  const all = [...profilesIn(useScene().scene), ...useSignal(formerProfiles)];
+  const inScene: ReturnType<typeof profilesIn> = JSON.parse(useNewest((scene) => JSON.stringify(profilesIn(scene))));
+  const all = [...inScene, ...useSignal(formerProfiles)];
   const own = distinctProfiles(all).flatMap(({ kind, profile }) => (kind === info.kind ? [profile] : []));
   const labels = own.map((profile) => chosenLabel({ ...control, value: profile }));
   const yours = labels.map((label, at) => ({
@@ -164,8 +165,6 @@ function ProfileControl({ control, field }: KindProps) {
 /** Cost never stands without what it buys: the list and the line below it carry each suite's protection. */
 function SuiteControl({ control: { info, value, state, set }, field }: KindProps) {
   const { suites } = useCatalog();
-  const { value: reading, request } = useReading();
-  const protection = reading?.designs[request?.selected ?? 0]?.protection;
   const options = info.choices.map(({ value: id, label, group }) => {
     const status = suites.find((suite) => suite.id === id)?.protection.status ?? "unprotected";
     const isPlain = status === "unprotected" || id === value;
@@ -173,9 +172,15 @@ function SuiteControl({ control: { info, value, state, set }, field }: KindProps
   });
   const hint = (
     <>
-      {protection && <ProtectionBadge protection={protection} detailed />}
+      <SelectedProtection />
       {state.hint && <p>{field.hint}</p>}
     </>
   );
   return <Select {...field} hint={hint} value={`${value}`} options={options} onChange={set} />;
+}
+
+function SelectedProtection() {
+  const { value: reading, request } = useReading();
+  const protection = reading?.designs[request?.selected ?? 0]?.protection;
+  return protection && <ProtectionBadge protection={protection} detailed />;
 }

@@ -1,11 +1,11 @@
 import { setScope } from "../../core/document/parameters";
 import { ruleOf } from "../../core/document/rules";
-import { scopeOf, useScene } from "../state";
+import { scopeOf, useOutline } from "../state";
 import type { Control } from "./useControl";
 
 /** Says whether a control moves one design or all of them, and switches between the two where that is possible. */
 export function ScopeSwitch({ control: { info, value } }: { control: Control }) {
-  const { scene, editScene } = useScene();
+  const { scene, editScene } = useOutline();
   if (scene.designs.length < 2) return null;
   const { scope } = ruleOf(info.path);
   if (scope === "design") return <span className="scope note">this design</span>;

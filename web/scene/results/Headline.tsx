@@ -1,7 +1,8 @@
 import { Explained } from "../../ui";
 import { flawOf } from "../../ui/protection";
 import { isOnBoard } from "../controls/Controls";
-import { useIsBusy, useReading } from "../state";
+import { useReading } from "../state";
+import { Announced } from "./Announced";
 import "./results.css";
 
 /** The sentence names its design within this many characters, or not at all. */
@@ -10,7 +11,6 @@ const LONGEST_OPENING = 48;
 /** The core's two sentences on the selected design. */
 export function Headline() {
   const { value, request } = useReading();
-  const isBusy = useIsBusy();
   const sentence = value?.headline ?? "";
   // A name such as "DMAC, 2 keys" would otherwise run into the sentence's own commas.
   const { name = "", protection, report } = value?.designs[request?.selected ?? 0] ?? {};
@@ -19,7 +19,7 @@ export function Headline() {
   const doubts = [flawOf(protection?.status), isUnbuilt && "more cores than this chip has"].filter(Boolean).join("; ");
   const start = sentence.lastIndexOf(`${name} `, LONGEST_OPENING);
   return (
-    <p className="headline" aria-live="polite" aria-busy={isBusy}>
+    <Announced className="headline">
       {start < 0 ? (
         <Unbroken text={sentence} />
       ) : (
@@ -32,7 +32,7 @@ export function Headline() {
           <Unbroken text={sentence.slice(start + name.length)} />
         </>
       )}
-    </p>
+    </Announced>
   );
 }
 

@@ -1,5 +1,6 @@
 import { formatQuantity } from "../../chart";
-import { Term } from "../../ui";
+import type { MetricInfo } from "../../core/engine";
+import { steady, Term } from "../../ui";
 import { useCatalog, useReading } from "../state";
 import { ResultsTable, type Row, rowsOf } from "./ResultsTable";
 import "./readout.css";
@@ -11,7 +12,18 @@ export function Readout({ plain }: { plain?: boolean }) {
   if (!reading || !scene) return null;
   const shown = new Set(["batteryLife", ...scene.figures.map(({ metric }) => metric)]);
   const metrics = [...shown].flatMap((id) => catalog.metrics.filter((metric) => metric.id === id));
-  const headings = (
+  const headings = <Headings metrics={metrics} />;
+  const rows = rowsOf(scene, reading);
+  const extra = (row: Row) => <CryptoShare row={row} />;
+  return (
+    <div className="readout">
+      <ResultsTable label="Read-out" {...{ scene, reading, rows, metrics, headings, extra, plain }} />
+    </div>
+  );
+}
+
+const Headings = steady(function Headings({ metrics }: { metrics: readonly MetricInfo[] }) {
+  return (
     <>
       <th scope="col">At these settings</th>
       <th scope="col">Protection</th>
@@ -24,14 +36,7 @@ export function Readout({ plain }: { plain?: boolean }) {
       <th scope="col">Crypto’s share of energy</th>
     </>
   );
-  const rows = rowsOf(scene, reading);
-  const extra = (row: Row) => <CryptoShare row={row} />;
-  return (
-    <div className="readout">
-      <ResultsTable label="Read-out" {...{ scene, reading, rows, metrics, headings, extra, plain }} />
-    </div>
-  );
-}
+});
 
 function CryptoShare({ row: { values } }: { row: Row }) {
   const share = values.cryptoShare ?? 0;

@@ -1,8 +1,8 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { formatChange, NO_VALUE, Swatch } from "../../chart";
 import type { DesignReading, Metric, MetricInfo, Scene, SceneReading } from "../../core/engine";
 import { bottleneckName, parameterAxis } from "../../core/figure";
-import { ProtectionBadge, Scroller } from "../../ui";
+import { ProtectionBadge, Scroller, steady } from "../../ui";
 import { pathsInSight } from "../controls/Controls";
 import { controlFor } from "../controls/useControl";
 import { openDialog, useCatalog } from "../state";
@@ -53,15 +53,13 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
         <tbody>
           {rows.map((row) => (
             <tr key={row.index} data-selected={row.index === (scene.selected ?? 0) || undefined}>
-              <th scope="row">
-                <span className="results-design" title={`${row.name}\n${row.summary}`}>
-                  <Swatch style={scene.designs[row.index]?.style ?? 0} />
-                  <span>{row.name}</span>
-                </span>
-              </th>
-              <td>
-                <ProtectionBadge protection={row.protection} quiet={!plain} />
-              </td>
+              <DesignCells
+                name={row.name}
+                summary={row.summary}
+                protection={row.protection}
+                style={scene.designs[row.index]?.style ?? 0}
+                plain={plain}
+              />
               {row.problem ? (
                 <td className="results-problem" colSpan={metrics.length + (extra ? 2 : 1)}>
                   {explain(row.problem)}
@@ -69,7 +67,13 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
               ) : (
                 <>
                   {metrics.map(({ id }, at) => (
-                    <Value key={id} write={writers[at] ?? String} {...{ scene, row, id, plain }} />
+                    <Value
+                      key={id}
+                      {...shownValue(scene, row, id, writers[at] ?? String)}
+                      id={id}
+                      design={row.index}
+                      plain={plain}
+                    />
                   ))}
                   <td className="results-limit">
                     {row.report?.limitedBy
@@ -87,18 +91,42 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
   );
 }
 
-type ValueProps = Pick<Props, "scene" | "plain"> & { row: Row; id: Metric; write(value: number | null): string };
+type DesignProps = Pick<Row, "name" | "summary" | "protection"> & { style: number; plain?: boolean };
 
-function Value({ scene, row, id, write, plain }: ValueProps) {
+const DesignCells = steady(function DesignCells({ name, summary, protection, style, plain }: DesignProps) {
+  return (
+    <>
+      <th scope="row">
+        <span className="results-design" title={`${name}\n${summary}`}>
+          <Swatch style={style} />
+          <span>{name}</span>
+        </span>
+      </th>
+      <td>
+        <ProtectionBadge protection={protection} quiet={!plain} />
+      </td>
+    </>
+  );
+});
+
+function shownValue(scene: Scene, row: Row, id: Metric, write: (value: number | null) => string) {
   const change = row.overBaseline[id];
   const asChange = scene.relative && row.index !== (scene.baseline ?? 0) && change !== null;
-  const text = asChange ? formatChange(100 * change) : write(row.values[id]);
   const [low, high] = (row.band ?? []).map((edge) => write(edge[id]));
-  const estimate = low === high ? "" : asChange ? "An estimate. " : `An estimate: from ${low} to ${high}. `;
+  return {
+    value: (asChange ? change : row.values[id]) ?? undefined,
+    text: asChange ? formatChange(100 * change) : write(row.values[id]),
+    estimate: low === high ? "" : asChange ? "An estimate. " : `An estimate: from ${low} to ${high}. `,
+  };
+}
+
+type ValueProps = ReturnType<typeof shownValue> & { id: Metric; design: number; plain?: boolean };
+
+const Value = memo(function Value({ value, text, estimate, id, design, plain }: ValueProps) {
   const content = (
     <>
       {estimate && <span className="results-estimate">≈ </span>}
-      <data value={(asChange ? change : row.values[id]) ?? undefined}>{text}</data>
+      <data value={value}>{text}</data>
     </>
   );
   return (
@@ -111,11 +139,11 @@ function Value({ scene, row, id, write, plain }: ValueProps) {
           className="results-value"
           title={`${estimate}Show the working`}
           aria-haspopup="dialog"
-          onClick={() => openDialog({ name: "working", metric: id, design: row.index })}
+          onClick={() => openDialog({ name: "working", metric: id, design })}
         >
           {content}
         </button>
       )}
     </td>
   );
-}
+});

@@ -1,20 +1,27 @@
-import { type Context, createContext, type ReactNode, use, useMemo, useState, useSyncExternalStore } from "react";
-import { type Curves, createResultsJob, type Results } from "../../core/document/results";
+import {
+  type Context,
+  createContext,
+  type ReactNode,
+  startTransition,
+  use,
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import type { Results } from "../../core/document/results";
 import { useSignal } from "../../core/document/signal";
 import { currentScene, type DocumentState, type DocumentStore } from "../../core/document/store";
-import { type Answer, type Catalog, type Scene, type ScenePlot, type SceneReading, useJob } from "../../core/engine";
+import type { Catalog, Scene, ScenePlot, SceneReading } from "../../core/engine";
 import { FieldSubject } from "../../ui";
-import { useAfterPlots, useHeld } from "./lagging";
-
-/** The core's last answer, with the scene that it belongs to. */
-type Drawn<Value> = Omit<Answer<Scene, Value>, "pending">;
+import { createFollower, type Drawn, type Follower } from "./following";
+import { useHeld } from "./useHeld";
 
 const StoreContext = createContext<DocumentStore | undefined>(undefined);
 const CatalogContext = createContext<Catalog | undefined>(undefined);
+const FollowerContext = createContext<Follower | undefined>(undefined);
 const RevisionContext = createContext<DocumentState | undefined>(undefined);
 const DrawnContext = createContext<Drawn<Results> | undefined>(undefined);
-const BusyContext = createContext(false);
-const CurvesContext = createContext<Curves | undefined>(undefined);
 
 /**
  * Gives everything inside it one document at two ages: what the user has set, which only the store holds, and what
@@ -28,25 +35,21 @@ export function SceneProvider(props: {
   children: ReactNode;
 }) {
   const { store, catalog, equationsOnly, children } = props;
-  const [job] = useState(() => createResultsJob(equationsOnly));
-  const state = useSignal(store);
-  const { value, request, problem, pending } = useJob(job, currentScene(state.document));
-  const answered = useMemo(() => ({ value, request, problem }), [value, request, problem]);
-  const drawn = useAfterPlots(answered, state.isMoving, pending);
-  const revision = useRevision(state);
-  const subject = `${state.document.current ?? 0} ${currentScene(state.document).selected ?? 0}`;
+  const follower = useMemo(() => createFollower(store, equationsOnly), [store, equationsOnly]);
+  const [drawn, setDrawn] = useState<Drawn<Results>>({});
+  useEffect(() => follower.follow((answer) => startTransition(() => setDrawn(answer))), [follower]);
+  const revision = useSignal(follower.revision);
+  const subject = `${revision.document.current ?? 0} ${currentScene(revision.document).selected ?? 0}`;
   return (
     <StoreContext value={store}>
       <CatalogContext value={catalog}>
-        <RevisionContext value={revision}>
-          <BusyContext value={pending || drawn !== answered}>
-            <CurvesContext value={value?.curves}>
-              <DrawnContext value={drawn}>
-                <FieldSubject value={subject}>{children}</FieldSubject>
-              </DrawnContext>
-            </CurvesContext>
-          </BusyContext>
-        </RevisionContext>
+        <FollowerContext value={follower}>
+          <RevisionContext value={revision}>
+            <DrawnContext value={drawn}>
+              <FieldSubject value={subject}>{children}</FieldSubject>
+            </DrawnContext>
+          </RevisionContext>
+        </FollowerContext>
       </CatalogContext>
     </StoreContext>
   );
@@ -61,19 +64,6 @@ export function Pausable({ isPaused, children }: { isPaused: boolean; children: 
       <DrawnContext value={drawn}>{children}</DrawnContext>
     </RevisionContext>
   );
-}
-
-const shapeOf = ({ document, canUndo, canRedo }: DocumentState) =>
-  JSON.stringify([document, canUndo, canRedo], (key, part) =>
-    key === "scenario" || key === "overrides" ? undefined : part,
-  );
-
-/** Differs after every edit, except one that only moves parameters' values in a gesture. */
-function useRevision(state: DocumentState): DocumentState {
-  const [revision, setRevision] = useState(state);
-  const holds = useMemo(() => state.isMoving && shapeOf(state) === shapeOf(revision), [state, revision]);
-  if (!holds && revision !== state) setRevision(state);
-  return holds ? revision : state;
 }
 
 function useProvided<Value>(context: Context<Value | undefined>): Value {
@@ -127,7 +117,11 @@ export function usePlot(): Drawn<ScenePlot> {
 }
 
 /** What is drawn has not caught up with what is set. */
-export const useIsBusy = () => use(BusyContext);
+export function useIsBusy(): boolean {
+  const { finished } = useProvided(FollowerContext);
+  const drawn = use(DrawnContext);
+  return useSyncExternalStore(finished.subscribe, () => finished.get() !== drawn);
+}
 
 /** What `sceneCharts` draws. It changes only when there are new curves. */
-export const useCurves = () => use(CurvesContext);
+export const useCurves = () => useSignal(useProvided(FollowerContext).curves);

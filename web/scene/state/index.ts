@@ -9,7 +9,6 @@ export { type Signal, signal, useSignal } from "../../core/document/signal";
 export { linkTo, publicAddress, siteAddress } from "../../core/document/site";
 export { createStore, currentScene, type DocumentStore, isStory } from "../../core/document/store";
 export { readTextFile } from "../../core/document/textFile";
-export { useHeld } from "./lagging";
 export { navigate, PageLink, useRoute } from "./route";
 export {
   Pausable,
@@ -41,6 +40,7 @@ export {
 } from "./screen";
 export { useCharts } from "./useCharts";
 export { useGoToScene } from "./useGoToScene";
+export { useHeld } from "./useHeld";
 export { useNetwork } from "./useNetwork";
 export { useShowStory } from "./useShowStory";
 export { useStartFrom } from "./useStartFrom";

@@ -1,5 +1,7 @@
+import { memo } from "react";
 import { formatQuantity } from "../../chart";
 import { followsSender } from "../../core/document/parameters";
+import type { ParameterPath } from "../../core/engine";
 import { allControls, isShown, soughtControl, useCatalog, useReading, useSignal } from "../state";
 import { type Stage, stagesOf } from "./stages";
 import "./system.css";
@@ -24,33 +26,42 @@ export function SystemPicture() {
   const { value: reading, request: scene } = useReading();
   const design = reading?.designs[scene?.selected ?? 0];
   if (!reading || !scene || !design?.report) return null;
-  const controlOf = ({ controls }: Stage) =>
+  const controlOf = (controls: Stage["controls"]) =>
     controls.find(
       (path) => (showsAll || isShown(scene, path)) && !followsSender(scene, path) && !reading.controls[path]?.unused,
     );
   return (
     <ol className="system" aria-label={`A packet's way, with ${design.name}`}>
-      {stagesOf(design.report, reading, catalog).map((stage) => {
-        const { id, title, detail, lost, isBottleneck } = stage;
-        const control = controlOf(stage);
-        const Part = control ? "button" : "div";
-        return (
-          <li key={id} data-stage={id} data-bottleneck={isBottleneck || undefined}>
-            <Part className="system-stage" onClick={control && (() => soughtControl.set(control))}>
-              <svg viewBox="0 0 24 24" aria-hidden="true">
-                <path d={DRAWINGS[id]} />
-              </svg>
-              <strong>{title}</strong> <span className="note">{detail}</span>{" "}
-              {isBottleneck && <span className="system-limit">Bottleneck </span>}
-              {lost >= LEAST_LOSS && (
-                <span className="system-lost">
-                  {formatQuantity(lost, "ratio")} <span>of packets</span> lost
-                </span>
-              )}
-            </Part>
-          </li>
-        );
-      })}
+      {stagesOf(design.report, reading, catalog).map(({ lost, controls, ...stage }) => (
+        <StageItem
+          key={stage.id}
+          {...stage}
+          lost={lost >= LEAST_LOSS ? formatQuantity(lost, "ratio") : undefined}
+          control={controlOf(controls)}
+        />
+      ))}
     </ol>
   );
 }
+
+type StageProps = Omit<Stage, "lost" | "controls"> & { lost?: string; control?: ParameterPath };
+
+const StageItem = memo(function StageItem({ id, title, detail, lost, isBottleneck, control }: StageProps) {
+  const Part = control ? "button" : "div";
+  return (
+    <li data-stage={id} data-bottleneck={isBottleneck || undefined}>
+      <Part className="system-stage" onClick={control && (() => soughtControl.set(control))}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={DRAWINGS[id]} />
+        </svg>
+        <strong>{title}</strong> <span className="note">{detail}</span>{" "}
+        {isBottleneck && <span className="system-limit">Bottleneck </span>}
+        {lost && (
+          <span className="system-lost">
+            {lost} <span>of packets</span> lost
+          </span>
+        )}
+      </Part>
+    </li>
+  );
+});

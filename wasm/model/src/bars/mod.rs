@@ -85,21 +85,14 @@ fn read(scene: &Scene, Bar { style, scenario, baseline }: &Bar) -> BarReading {
     let (solved, its) = (solve(scenario), scene.relative.then(|| solve(baseline)).transpose());
     let protection = scenario.protection();
     let mut sources = vec![protection.source];
-    sources.extend(solved.iter().flat_map(|solved| solved.report().sources));
+    sources.extend(solved.iter().flat_map(|solved| solved.sources()));
     let value = |metric| match (&solved, &its) {
         (Ok(solved), Ok(its)) => value(metric, solved, its.as_ref()),
         (Err(problem), _) | (_, Err(problem)) => BarValue { gap: Some(problem.message.clone()), ..BarValue::default() },
     };
     let values = scene.figures.iter().map(|figure| value(figure.metric)).collect();
     let selected = scene.scenarios().is_ok_and(|all| grid::is_alike(&all[scene.selected], scenario));
-    BarReading {
-        selected,
-        style: *style,
-        protection,
-        values,
-        point: solved.ok().map(|solved| solved.point(false)),
-        sources,
-    }
+    BarReading { selected, style: *style, protection, values, point: solved.ok().map(|solved| solved.point()), sources }
 }
 
 fn value(metric: Metric, solved: &Solved, baseline: Option<&Solved>) -> BarValue {

@@ -227,6 +227,6 @@ impl Solver<'_> {
         let MapGrid { xs, ys, link_ends, .. } = self.grid;
         let moved = scenario.at(self.parameters[0], xs[column], *link_ends);
         let moved = moved.and_then(|moved| moved.at(self.parameters[1], ys[row], *link_ends));
-        moved.and_then(|moved| point(&moved, false)).map_err(|problem| problem.message)
+        moved.and_then(|moved| point(&moved)).map_err(|problem| problem.message)
     }
 }

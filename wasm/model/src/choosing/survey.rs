@@ -43,7 +43,7 @@ impl Survey {
     pub fn advance(&mut self, limit: usize) -> usize {
         let before = self.results.len();
         let solve = |candidate: &Candidate| {
-            let point = point(&self.field.scenario(&candidate.overrides), false)?;
+            let point = point(&self.field.scenario(&candidate.overrides))?;
             if let Some(caution) = point.cautions.iter().find(|caution| caution.kind == CautionKind::TooLittleMemory) {
                 return Err(Problem::new(KEY_EXCHANGE.path, caution.message.clone()));
             }

@@ -163,7 +163,7 @@ impl Judge<'_> {
         let solved = Setup::new(&field.scenario(&candidates[candidate.id].overrides))?.solve()?;
         let band = solved.band();
         let is_estimated = |metric: Metric| band.is_some_and(|[low, high]| low.get(metric) != high.get(metric));
-        let mut sources = solved.report().sources;
+        let mut sources = solved.sources();
         sources.extend([candidates[candidate.id].protection.source].into_iter().filter(|source| !source.is_empty()));
         Ok(Finalist {
             candidate: candidate.clone(),
@@ -178,7 +178,7 @@ impl Judge<'_> {
         let Survey { field, candidates, comparison, .. } = self.survey;
         let (mut cautions, mut names) = (Cautions::default(), Vec::new());
         for finalist in finalists {
-            cautions.add(names.len(), None, &point(&field.scenario(&candidates[finalist.id].overrides), false)?);
+            cautions.add(names.len(), None, &point(&field.scenario(&candidates[finalist.id].overrides))?);
             names.push(finalist.name.clone());
         }
         cautions.comparison = *comparison;

@@ -15,7 +15,6 @@ impl Solved {
     pub fn report(&self) -> Report {
         let Self { setup, link, outcome, account, .. } = self;
         let delivers = account.delivers();
-        let basis = self.basis(Metric::EnergyPerOfferedPacket);
         Report {
             frame: FrameSizes {
                 payload_bytes: setup.payload_bytes,
@@ -51,9 +50,14 @@ impl Solved {
             limited_by: self.limited_by(),
             states: self.states().map(|[calm, congested]| TwoStates { calm: state(calm), congested: state(congested) }),
             cautions: self.cautions(),
-            origin: basis.weakest(),
-            sources: basis.sources().map(|source| source.id).collect(),
+            origin: self.basis(Metric::EnergyPerOfferedPacket).weakest(),
+            sources: self.sources(),
         }
+    }
+
+    /// The ids of those that the sender's energy rests on.
+    pub fn sources(&self) -> Vec<&'static str> {
+        self.basis(Metric::EnergyPerOfferedPacket).sources().map(|source| source.id).collect()
     }
 
     pub fn exchange_report(&self) -> Option<ExchangeReport> {

@@ -80,7 +80,7 @@ struct PointError {
 
 fn errors(overlay: &Overlay, scenario: &Scenario, parameter: &'static Parameter, linked: bool) -> Vec<PointError> {
     let error = |(index, &[x, measured]): (usize, &[f64; 2])| {
-        let solved = point(&scenario.at(parameter, x, linked).ok()?, false).ok()?;
+        let solved = point(&scenario.at(parameter, x, linked).ok()?).ok()?;
         let modelled = solved.values.get(overlay.metric)?;
         let bar = overlay.error_bars.get(index).filter(|[low, high]| low < high);
         Some(PointError {

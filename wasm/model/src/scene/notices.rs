@@ -32,7 +32,7 @@ pub fn notices(scene: &Scene, designs: &[DesignReading], solved: &[Result<Solved
         .filter_map(|design| Some((design, solved[design].as_ref().ok()?)))
         .collect();
     let mut cautions = Cautions::default();
-    shown.iter().for_each(|(design, solved)| cautions.add(*design, None, &solved.point(false)));
+    shown.iter().for_each(|(design, solved)| cautions.add(*design, None, &solved.point()));
     let names: Vec<String> = designs.iter().map(|design| design.name.clone()).collect();
     // Battery life is among them, since the headline always gives it.
     let cautions = cautions.said(&[Metric::BatteryLife], &names, None).into_iter();

@@ -4,18 +4,20 @@ use std::rc::Rc;
 
 use airtoll_network::outcome::Bottleneck;
 use airtoll_recent::Recent;
+use airtoll_suites::Protection;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::axis::ResolvedAxis;
 use super::crossover::{Crossover, crossovers};
-use super::names::Names;
+use super::names::{Names, assumptions};
+use super::reading::sources;
 use crate::cautions::{Caution, Cautions};
 use crate::document::Scene;
-use crate::evaluate::Method;
+use crate::evaluate::{self, Method};
 use crate::job::{Budget, Progress, Slice};
 use crate::limits::{LIMITS, check_count};
-use crate::metric::{Metric, change};
+use crate::metric::{METRICS, Metric, change};
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::linked_to;
 use crate::scenario::{Parameter, Scenario};
@@ -45,6 +47,9 @@ pub struct ScenePlot {
     pub unsaid: Vec<String>,
     /// The baseline's name: for a reader, and for the heading of a CSV file.
     pub baseline: [String; 2],
+    /// As in the scene's reading, which a plot does not wait for.
+    pub assumptions: Vec<String>,
+    pub sources: Vec<&'static str>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -60,6 +65,11 @@ pub struct DesignCurve {
     pub unused: Option<&'static str>,
     /// What limits it at each x, where something does.
     pub bottlenecks: Vec<Option<Bottleneck>>,
+    /// The same at its own point.
+    pub limited_by: Option<Bottleneck>,
+    /// Why its own point has no result.
+    pub problem: Option<Problem>,
+    pub protection: Protection,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -97,8 +107,9 @@ type Solved = Rc<Result<Point, Problem>>;
 /// One design along the axis, and last at its own point.
 struct Curve(Vec<Solved>);
 
-/// A scenario without its x, the parameter along x, whether that moves both ends, and the method's packets.
-type CurveKey = (Scenario, &'static Parameter, bool, u32);
+/// A scenario without its x, the parameter along x, whether that moves both ends, the method's packets, and the metrics
+/// that need bands.
+type CurveKey = (Scenario, &'static Parameter, bool, u32, Vec<Metric>);
 
 thread_local! {
     /// Dragging x, or editing one design, leaves most points as they were.
@@ -118,14 +129,15 @@ pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, P
     let (mut finest, mut done) = (None, 0);
     for points in grids(request) {
         let x = scene.x_axis(&scenarios, points)?;
-        let solved = wanted().map(|scenario| solve_curve(scenario, &x, scene.link_ends, method, &mut left));
+        let solved = wanted().map(|scenario| solve_curve(scenario, &x, scene, method, &mut left));
         let Some(curves) = solved.collect::<Option<Vec<_>>>() else { break };
         (finest, done) = (Some((x, curves)), points);
     }
     let (progress, worked) = (Progress::new(done, request.points), allowance - left);
     let Some((x, mut curves)) = finest else { return Ok(Slice { progress, worked, result: None }) };
-    for (curve, scenario) in curves.iter_mut().zip(wanted()) {
-        curve.0.push(Rc::new(method.solve(scenario).map(|solved| solved.point(false))));
+    let own: Vec<_> = wanted().map(|scenario| method.solve(scenario)).collect();
+    for (curve, solved) in curves.iter_mut().zip(&own) {
+        curve.0.push(Rc::new(solved.as_ref().map(|solved| solved.point()).map_err(Problem::clone)));
     }
     let mut cautions = Cautions::default();
     for (&design, curve) in shown.iter().chain([&scene.baseline]).zip(&curves) {
@@ -147,16 +159,22 @@ pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, P
         FigureData { metric, relative: scene.relative, needs_search, crossovers, series, cautions }
     };
     let figures = scene.figures.iter().map(|asked| figure(asked.metric)).collect();
-    let describe = |(&design, curve): (&usize, &Curve)| DesignCurve {
+    let describe = |((&design, curve), own): ((&usize, &Curve), &Result<evaluate::Solved, Problem>)| DesignCurve {
         design,
         name: names[design].clone(),
         current_x: scenarios[design].optional_number(x.parameter),
         unused: (x.parameter.unused)(&scenarios[design]),
         bottlenecks: curve.0[..x.values.len()].iter().map(|solved| found(solved)?.limited_by).collect(),
+        limited_by: own.as_ref().ok().and_then(|solved| solved.limited_by()),
+        problem: own.as_ref().err().cloned(),
+        protection: scenarios[design].protection(),
     };
-    let curves = shown.iter().zip(&curves).map(describe).collect();
+    let curves = shown.iter().zip(&curves).zip(&own).map(describe).collect();
     let baseline = [&names, &formal].map(|names| names[scene.baseline].clone());
-    request.budget.answer(progress, worked, || Ok(ScenePlot { x, curves, figures, unsaid, baseline }))
+    let on_show: Vec<&Scenario> = wanted().take(shown.len()).collect();
+    let (assumptions, sources) = (assumptions(&on_show, &[x.parameter]), sources(&on_show, &mut own.iter()));
+    let plot = ScenePlot { x, curves, figures, unsaid, baseline, assumptions, sources };
+    request.budget.answer(progress, worked, || Ok(plot))
 }
 
 /// With all constants low or all high, a quotient of two results reaches neither its least nor its most.
@@ -177,11 +195,16 @@ fn grids(request: &PlotRequest) -> Vec<usize> {
 fn solve_curve(
     scenario: &Scenario,
     x: &ResolvedAxis,
-    linked: bool,
+    scene: &Scene,
     method: Method,
     allowance: &mut usize,
 ) -> Option<Curve> {
-    let mut without_x = scenario.clone();
+    // A simulated curve has every band, so that a change of metric does not run it again.
+    let metrics: Vec<Metric> = match method.packets {
+        0 => scene.figures.iter().map(|figure| figure.metric).collect(),
+        _ => METRICS.iter().map(|metric| metric.id).collect(),
+    };
+    let (mut without_x, linked) = (scenario.clone(), scene.link_ends);
     without_x.clear(x.parameter);
     if let Some(twin) = linked_to(x.parameter).filter(|_| linked) {
         without_x.clear(twin);
@@ -195,15 +218,17 @@ fn solve_curve(
             let place = known.partition_point(|(known, _)| *known < at);
             if known.get(place).is_none_or(|(known, _)| *known != at) {
                 *allowance = allowance.checked_sub(1)?;
-                let solved =
-                    scenario.at(x.parameter, at, linked).and_then(|moved| Ok(method.solve(&moved)?.point(true)));
+                let solved = scenario
+                    .at(x.parameter, at, linked)
+                    .and_then(|moved| Ok(method.solve(&moved)?.plotted_point(&metrics)));
                 known.insert(place, (at, Rc::new(solved)));
             }
             Some(known[place].1.clone())
         };
         x.values.iter().map(solve).collect::<Option<Vec<_>>>()
     };
-    CURVES.with(|curves| curves.visit((without_x, x.parameter, linked, method.packets), Vec::new, complete)).map(Curve)
+    let key = (without_x, x.parameter, linked, method.packets, metrics.clone());
+    CURVES.with(|curves| curves.visit(key, Vec::new, complete)).map(Curve)
 }
 
 fn found(solved: &Solved) -> Option<&Point> {

@@ -116,7 +116,6 @@ pub fn read_scene_by(scene: &Scene, method: Method) -> Result<SceneReading, Prob
     let designs: Vec<_> = names.into_iter().enumerate().map(read).collect();
 
     let on_show = || (0..designs.len()).filter(|design| !scene.designs[*design].hidden);
-    let shown: Vec<&DesignReading> = on_show().map(|design| &designs[design]).collect();
     let shown_scenarios: Vec<&Scenario> = on_show().map(|design| &scenarios[design]).collect();
     let (selected, selected_solved) = (&scenarios[scene.selected], solved[scene.selected].as_ref());
     Ok(SceneReading {
@@ -130,18 +129,22 @@ pub fn read_scene_by(scene: &Scene, method: Method) -> Result<SceneReading, Prob
             numeric_parameter(&scene.x.parameter).ok().map(|(along, _)| along).as_slice(),
         ),
         unsaid,
-        sources: sources(&shown),
+        sources: sources(&shown_scenarios, &mut on_show().map(|design| &solved[design])),
         designs,
     })
 }
 
-fn sources(designs: &[&DesignReading]) -> Vec<&'static str> {
+/// Of each design's protection and prices, once each.
+pub(super) fn sources(
+    scenarios: &[&Scenario],
+    solved: &mut dyn Iterator<Item = &Result<Solved, Problem>>,
+) -> Vec<&'static str> {
     let mut sources = Vec::new();
-    for design in designs {
-        let priced_by = design.report.iter().flat_map(|report| &report.sources);
-        for source in [&design.protection.source].into_iter().chain(priced_by) {
-            if !source.is_empty() && !sources.contains(source) {
-                sources.push(*source);
+    for (scenario, solved) in scenarios.iter().zip(solved) {
+        let priced_by = solved.as_ref().map(Solved::sources).unwrap_or_default();
+        for source in [scenario.protection().source].into_iter().chain(priced_by) {
+            if !source.is_empty() && !sources.contains(&source) {
+                sources.push(source);
             }
         }
     }

@@ -69,12 +69,22 @@ proptest! {
 
     #[test]
     fn equipment_that_was_priced_under_another_load_gives_the_same_values(shares in scenarios()) {
-        let values = |scenario: &Scenario| airtoll_model::sweep::point(scenario, true).ok().map(|it| (it.values, it.band));
+        let values = |scenario: &Scenario| Setup::new(scenario).and_then(Setup::solve).ok().map(|it| (it.values(), it.band()));
         let scenario = scenario_from(&shares);
         let lighter = scenario.at(&traffic::PACKETS_PER_SECOND, 1e-3, false).unwrap().at(&network::NODES, 1.0, false);
         values(&lighter.unwrap());
         let on_a_new_thread = std::thread::scope(|scope| scope.spawn(|| values(&scenario_from(&shares))).join());
         prop_assert_eq!(values(&scenario), on_a_new_thread.unwrap());
+    }
+
+    #[test]
+    fn a_plot_leaves_out_no_band_that_would_show(shares in scenarios()) {
+        let Ok(solved) = Setup::new(&scenario_from(&shares)).and_then(Setup::solve) else { return Ok(()) };
+        let [low, high] = solved.band().unwrap_or_default();
+        for metric in airtoll_model::metric::METRICS.iter().map(|metric| metric.id) {
+            let is_flat = low.get(metric) == high.get(metric);
+            prop_assert!(is_flat || solved.plotted_point(&[metric]).band.is_some(), "{metric:?} of {}", json!(solved.setup.scenario.to_json()));
+        }
     }
 
     #[test]

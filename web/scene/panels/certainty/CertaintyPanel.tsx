@@ -1,24 +1,24 @@
 import { useState } from "react";
 import { type Metric, useCall } from "../../../core/engine";
+import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Panel, Select } from "../../../ui";
 import { useCatalog, useReading } from "../../state";
 import { Influences } from "./Influences";
 
 /** Whether the designs' order survives the constants' ranges, and what to measure to be surer. */
 export function CertaintyPanel() {
-  const { metrics } = useCatalog();
+  const catalog = useCatalog();
   const { value: reading, request: scene } = useReading();
   const [picked, setPicked] = useState<Metric>("batteryLife");
-  const metric = metrics.find(({ id }) => id === picked);
+  const metric = catalog.metrics.find(({ id }) => id === picked);
   const leads = useCall("ranking", scene && { scene, metric: picked }).value ?? [];
   const selected = scene?.selected ?? 0;
   if (!reading || !metric) return null;
-  const options = metrics.map(({ id, label }) => ({ value: id, label }));
   return (
     <Panel
       title="How sure is this?"
       lede="Some constants are estimates, with a range. Designs on the same hardware always take the same value."
-      actions={<Select inline label="Result" value={picked} options={options} onChange={setPicked} />}
+      actions={<Select inline label="Result" value={picked} options={metricOptions(catalog)} onChange={setPicked} />}
     >
       <div className="certainty">
         {leads.length > 0 && (

@@ -1,9 +1,11 @@
 import { type AxisParameter, hasBars, numberAlongX } from "../../../core/document/xAxis";
-import { Button, deferred, type Option, Popover, Select } from "../../../ui";
+import { Button, deferred, type Option, Popover, Select, steady } from "../../../ui";
 import { axisOptions, givenValue, useCatalog, usePlot, useReading, useScene } from "../../state";
 
 const AxisRange = deferred(async () => (await import("./AxisRange")).AxisRange);
 const BarGroups = deferred(async () => (await import("../bars/BarGroups")).BarGroups);
+
+const AxisSelect = steady(Select<AxisParameter>);
 
 const BARS: Option<AxisParameter>[] = [
   { value: "design", label: "Design", group: "As bars" },
@@ -22,7 +24,7 @@ export function AxisBar() {
   const isOffAxis = !hasBars(scene) && (current < (x.min ?? 0) || current > (x.max ?? Number.POSITIVE_INFINITY));
   return (
     <div className="row">
-      <Select
+      <AxisSelect
         inline
         label="Plot against"
         value={x.parameter}

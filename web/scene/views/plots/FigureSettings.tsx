@@ -3,6 +3,7 @@ import { valueSpan } from "../../../chart/bars/bars";
 import { scaleOf } from "../../../chart/draw/scale";
 import type { Figure } from "../../../core/engine";
 import { hasParts } from "../../../core/figure/barCharts";
+import { metricOptions } from "../../../core/figure/suitedAxis";
 import { Button, RangeFields, Select, setLog, Toggle } from "../../../ui";
 import { useBars, useCatalog, useScene } from "../../state";
 
@@ -14,7 +15,8 @@ interface Props {
 
 export function FigureSettings({ chart, index, close }: Props) {
   const { scene, editScene, settle } = useScene();
-  const { metrics, limits } = useCatalog();
+  const catalog = useCatalog();
+  const { metrics, limits } = catalog;
   const bars = useBars();
   const figure = scene.figures[index];
   if (!figure) return null;
@@ -38,7 +40,7 @@ export function FigureSettings({ chart, index, close }: Props) {
       <Select
         label="Metric"
         value={figure.metric}
-        options={metrics.map(({ id, label }) => ({ value: id, label }))}
+        options={metricOptions(catalog)}
         hint={metrics.find(({ id }) => id === figure.metric)?.help}
         onChange={(metric) => edit((draft) => Object.assign(draft, { metric, min: undefined, max: undefined }))}
       />

@@ -1,3 +1,4 @@
+import { createContext, memo, use } from "react";
 import type { BarChart, LineChart } from "../../../chart";
 import { deferred, IconButton, Popover } from "../../../ui";
 import { useStore } from "../../state";
@@ -6,20 +7,34 @@ import { ExportButton } from "../ExportButton";
 const FigureSettings = deferred(async () => (await import("./FigureSettings")).FigureSettings);
 
 interface Props {
-  chart: LineChart | BarChart;
   index: number;
   isFocused: boolean;
 }
 
-export function PlotActions({ chart, index, isFocused }: Props) {
+type Plotted = LineChart | BarChart;
+
+/** The chart changes at every frame of a drag, and so goes round the buttons to the two parts that read it. */
+const ChartContext = createContext<Plotted | undefined>(undefined);
+const useChart = () => use(ChartContext) as Plotted;
+const Settings = (props: { index: number; close(): void }) => <FigureSettings chart={useChart()} {...props} />;
+const Export = ({ subject }: { subject: string }) => <ExportButton chart={useChart()} subject={subject} />;
+
+export function PlotActions({ chart, ...props }: Props & { chart: Plotted }) {
+  return (
+    <ChartContext value={chart}>
+      <Buttons subject={(chart.kind === "line" ? chart.y : chart.value).label} {...props} />
+    </ChartContext>
+  );
+}
+
+const Buttons = memo(function Buttons({ subject, index, isFocused }: Props & { subject: string }) {
   const { editScene } = useStore();
-  const subject = (chart.kind === "line" ? chart.y : chart.value).label;
   return (
     <>
       <Popover className="plot-action" icon="tune" label={`Change the plot: ${subject}`}>
-        {(close) => <FigureSettings chart={chart} index={index} close={close} />}
+        {(close) => <Settings index={index} close={close} />}
       </Popover>
-      <ExportButton chart={chart} subject={subject} />
+      <Export subject={subject} />
       <IconButton
         className="plot-action plot-enlarge"
         icon={isFocused ? "shrink" : "expand"}
@@ -28,4 +43,4 @@ export function PlotActions({ chart, index, isFocused }: Props) {
       />
     </>
   );
-}
+});
