@@ -34,10 +34,11 @@ function chooseTargets(names) {
 
 /** @param {Target[]} targets */
 function requirePrograms(targets) {
-  const missing = targets.flatMap(({ needs }) => Object.entries(needs)).filter(([program]) => !findProgram(program));
+  const needs = Object.fromEntries(targets.flatMap(({ needs }) => Object.entries(needs)));
+  const missing = Object.keys(needs).filter((program) => !findProgram(program));
   if (missing.length === 0) return;
-  const [programs, packages] = [missing.map(([program]) => program), missing.map(([, names]) => names)];
-  fail(`calibrating needs ${programs.join(", ")}. On Debian: apt-get install ${packages.join(" ")}`);
+  const packages = missing.map((program) => needs[program]);
+  fail(`calibrating needs ${missing.join(", ")}. On Debian: apt-get install ${packages.join(" ")}`);
 }
 
 /**
