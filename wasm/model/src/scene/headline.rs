@@ -46,7 +46,7 @@ pub fn headline(
         Some((rival, _, true)) => format!("{name} and {rival} give the same results here"),
         Some((rival, its, _)) => format!("Against {rival}, {name} {}", own.against(its, design)),
         None => format!(
-            "{}, the battery lasts {}{}, and a packet takes {}{} and {}",
+            "{}, the battery lasts {}{}, and a delivered packet takes {}{} and {}",
             if name == "No security" { "Without security".into() } else { format!("With {name}") },
             about(design, Metric::BatteryLife),
             duration(own.life),
@@ -100,7 +100,7 @@ impl Costs {
             0.0 => "the same time".into(),
             more => format!("{} {}", quantity(more.abs(), "s"), if more > 0.0 { "longer" } else { "less time" }),
         };
-        format!("{battery}{joint} a packet takes {energy} energy and {time}")
+        format!("{battery}{joint} a delivered packet takes {energy} energy and {time}")
     }
 }
 
