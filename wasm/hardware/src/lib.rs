@@ -22,8 +22,8 @@ pub use energy::{Duty, Energy, EnergyParts, ExchangeDuty, energy};
 pub use number::{Basis, Given, Number, Sourced, Traced, Working, WorkingStep, keys_read, trace};
 pub use price::{Cost, End, Engine, price};
 pub use profile::{
-    Battery, Board, Bound, Constant, Custom, EngineModes, FieldError, Group, Key, Origin, Prices, Processor,
-    ProcessorKind, Profile, Radio,
+    Battery, Board, Bound, Constant, Custom, EngineModes, FieldError, Group, Key, LONGEST_NAME, Origin, Prices,
+    Processor, ProcessorKind, Profile, Radio,
 };
 pub use sheet::{Sheet, SheetRow, SheetSection};
 pub use size::{area, code_bytes, working_memory_bytes};

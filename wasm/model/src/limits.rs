@@ -18,6 +18,8 @@ pub struct Limits {
     pub name_characters: usize,
     /// Characters in a name that is typed for a design. More would crowd the curves out of a plot.
     pub typed_name_characters: usize,
+    /// Characters in the name of a hardware profile.
+    pub profile_name_characters: usize,
     /// Characters in a student's name. Answer files that have been handed in need it never to fall.
     pub student_characters: usize,
     /// Characters in a caption, a question or an explanation.
@@ -46,6 +48,7 @@ pub const LIMITS: Limits = Limits {
     overlay_points: 10_000,
     name_characters: 200,
     typed_name_characters: 80,
+    profile_name_characters: airtoll_hardware::LONGEST_NAME,
     student_characters: 80,
     text_characters: 5_000,
     choices: 8,

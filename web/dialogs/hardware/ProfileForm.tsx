@@ -1,10 +1,8 @@
 import { engine, type ParameterPath, type Prices, type ProfileKind, useCall } from "../../core/engine";
-import { allControls, isLocked, isShown, scopeOf, useReading, useScene } from "../../scene/state";
+import { allControls, isLocked, isShown, LIMITS, scopeOf, useReading, useScene } from "../../scene/state";
 import { Button, Notice, TextField } from "../../ui";
 import { ConstantField } from "./ConstantField";
 import { type Profile, useProfile } from "./useProfile";
-
-const LONGEST_NAME = 60;
 
 const PRICES: Record<Prices, string> = {
   papers: "the published ones, where there are any",
@@ -51,7 +49,7 @@ export function ProfileForm({ kind, path }: { kind: ProfileKind; path: Parameter
             label="Name"
             value={profile.name ?? ""}
             placeholder={sheet.name}
-            maxLength={LONGEST_NAME}
+            maxLength={LIMITS.profileNameCharacters}
             onChange={(name) => change((now) => ({ ...now, name }), `${path}.name`)}
             onBlur={settle}
           />

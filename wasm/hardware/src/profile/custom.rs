@@ -31,7 +31,7 @@ pub struct FieldError {
     pub message: String,
 }
 
-const LONGEST_NAME: usize = 60;
+pub const LONGEST_NAME: usize = 60;
 /// Wide enough for any real part, and narrow enough that no product of constants overflows.
 const SMALLEST: f64 = 1e-9;
 const LARGEST: f64 = 1e12;

@@ -10,7 +10,7 @@ mod registry;
 use std::ops::{Deref, DerefMut};
 
 pub use constant::{Bound, Constant, Origin, Prices};
-pub use custom::{Custom, FieldError};
+pub use custom::{Custom, FieldError, LONGEST_NAME};
 pub use key::{Group, Key};
 pub use parts::{Board, EngineModes, ProcessorKind};
 
