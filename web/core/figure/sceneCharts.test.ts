@@ -64,3 +64,9 @@ it("draws measurements on their own plot only, and never among percentages", asy
     y: { label: "Latency, change over No security", unit: "ratio" },
   });
 });
+
+it("captions a plot as the scene's reading does, with a design hidden and a change over the baseline", async () => {
+  const designs = (BUSY.scenes[0] as Scene).designs.map((design, at) => ({ ...design, hidden: at === 1 }));
+  const { charts, reading } = await chartsOf({ designs, relative: true });
+  expect(charts[0]).toMatchObject({ assumptions: reading.assumptions.join(", "), sourceIds: reading.sources });
+});

@@ -32,7 +32,7 @@ export function createFollower(store: DocumentStore, isEmbed?: boolean) {
     let settled: string | undefined;
     let key: string | undefined;
     let shape: string | undefined;
-    let timer: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
 
     function release() {
       clearTimeout(timer);
@@ -52,7 +52,7 @@ export function createFollower(store: DocumentStore, isEmbed?: boolean) {
       settled = key;
       if (next.value !== answer.value || next.problem !== answer.problem) {
         answer = next;
-        timer ??= window.setTimeout(release, MOST_WAIT_MS);
+        timer ??= setTimeout(release, MOST_WAIT_MS);
       }
       announce();
     });
