@@ -121,3 +121,21 @@ test.each([
 ])("bad text is refused with its cause (%#)", async (text, cause) => {
   await expect(openText(text)).rejects.toThrow(cause);
 });
+
+test("a drag that ends where it began leaves undo and redo as they were", () => {
+  const store = createStore(BUSY);
+  const drag = (...values) => {
+    for (const nodes of values) store.editScene((draft) => setParameter(draft, "network.nodes", nodes), "nodes");
+    store.settle();
+  };
+  const nodes = () => givenValue(currentScene(store.get().document), "network.nodes");
+  drag(5);
+  drag(6);
+  store.undo();
+  drag(25, 5);
+  store.redo();
+  expect(nodes()).toBe(6);
+  store.undo();
+  store.undo();
+  expect(store.get()).toMatchObject({ document: BUSY, canUndo: false });
+});

@@ -54,6 +54,8 @@ export function createStore(initial: AirtollDocument, { showsAll, onRefusal }: G
   let past: Version[] = [];
   let future: Version[] = [];
   let openGesture: string | undefined;
+  /** What could be redone before the last step. */
+  let dropped: Version[] = [];
   let works = 0;
   /** The edits that the gate has yet to answer for: the document before them, and the newest. */
   let unchecked: { from: AirtollDocument; to: AirtollDocument; past: Version[] } | undefined;
@@ -67,7 +69,7 @@ export function createStore(initial: AirtollDocument, { showsAll, onRefusal }: G
   function advance(document: AirtollDocument, gesture?: string, cause: DocumentState["cause"] = "step", isNew = false) {
     if (JSON.stringify(document) === JSON.stringify(current())) return;
     const continues = gesture !== undefined && gesture === openGesture;
-    if (!continues) past = [...past, state.get()].slice(-MOST_UNDO_STEPS);
+    if (!continues) [past, dropped] = [[...past, state.get()].slice(-MOST_UNDO_STEPS), future];
     future = [];
     openGesture = gesture;
     show({ document, work: isNew ? ++works : state.get().work }, continues ? "gesture" : cause);
@@ -118,8 +120,13 @@ export function createStore(initial: AirtollDocument, { showsAll, onRefusal }: G
         void passGate(unchecked);
       }
     },
+    /** Ends a gesture. One that has come back to where it began is no step. */
     settle() {
+      const isEmpty = openGesture !== undefined && JSON.stringify(past.at(-1)?.document) === JSON.stringify(current());
       openGesture = undefined;
+      if (!isEmpty) return;
+      future = dropped;
+      show(past.pop() as Version, "undo");
     },
     /** Replaces the document, as one step. What comes from outside must pass `openText` or `openLink` first. */
     open: (document: AirtollDocument) => advance(document, undefined, "step", true),
