@@ -70,3 +70,10 @@ it("captions a plot as the scene's reading does, with a design hidden and a chan
   const { charts, reading } = await chartsOf({ designs, relative: true });
   expect(charts[0]).toMatchObject({ assumptions: reading.assumptions.join(", "), sourceIds: reading.sources });
 });
+
+it("gives the current point the read-out's own range", async () => {
+  const { charts, reading } = await chartsOf({ figures: [{ metric: "batteryLife" }] });
+  expect(charts[0]?.series.map(({ current }) => [current?.low, current?.high])).toEqual(
+    reading.designs.map(({ band }) => band?.map(({ batteryLife }) => batteryLife)),
+  );
+});

@@ -58,6 +58,7 @@ function seriesOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData): S
       marksEstimates && data.estimated && "estimate",
       data.simulated && "simulated",
     ];
+    const [low, high] = data.currentBand ?? [];
     const note = problem?.message ?? limitNote(catalog, limitedBy);
     return {
       label: name,
@@ -69,7 +70,7 @@ function seriesOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData): S
         data,
         bottlenecks.map((bottleneck) => (bottleneck ? limits.get(bottleneck) : undefined)),
       ),
-      current: typeof currentX === "number" ? { x: currentX, y: data.current ?? null, note } : undefined,
+      current: typeof currentX === "number" ? { x: currentX, y: data.current ?? null, low, high, note } : undefined,
     };
   });
 }

@@ -88,6 +88,7 @@ pub struct FigureData {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct SeriesData {
     pub values: Vec<Option<f64>>,
     /// The low and the high edge, where the values rest on an estimate or were simulated.
@@ -98,6 +99,8 @@ pub struct SeriesData {
     pub states: [Vec<Option<f64>>; 2],
     /// The value at the design's own point.
     pub current: Option<f64>,
+    /// Its low and high edge, unless those take a search.
+    pub current_band: Option<[f64; 2]>,
     /// The index of each missing value, and the reason.
     pub gaps: Vec<(usize, String)>,
 }
@@ -136,8 +139,9 @@ pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, P
     let (progress, worked) = (Progress::new(done, request.points), allowance - left);
     let Some((x, mut curves)) = finest else { return Ok(Slice { progress, worked, result: None }) };
     let own: Vec<_> = wanted().map(|scenario| method.solve(scenario)).collect();
+    let metrics = metrics_of(scene);
     for (curve, solved) in curves.iter_mut().zip(&own) {
-        curve.0.push(Rc::new(solved.as_ref().map(|solved| solved.point()).map_err(Problem::clone)));
+        curve.0.push(Rc::new(solved.as_ref().map(|solved| solved.plotted_point(&metrics)).map_err(Problem::clone)));
     }
     let mut cautions = Cautions::default();
     for (&design, curve) in shown.iter().chain([&scene.baseline]).zip(&curves) {
@@ -201,7 +205,7 @@ fn solve_curve(
 ) -> Option<Curve> {
     // A simulated curve has every band, so that a change of metric does not run it again.
     let metrics: Vec<Metric> = match method.packets {
-        0 => scene.figures.iter().map(|figure| figure.metric).collect(),
+        0 => metrics_of(scene),
         _ => METRICS.iter().map(|metric| metric.id).collect(),
     };
     let (mut without_x, linked) = (scenario.clone(), scene.link_ends);
@@ -231,6 +235,10 @@ fn solve_curve(
     CURVES.with(|curves| curves.visit(key, Vec::new, complete)).map(Curve)
 }
 
+fn metrics_of(scene: &Scene) -> Vec<Metric> {
+    scene.figures.iter().map(|figure| figure.metric).collect()
+}
+
 fn found(solved: &Solved) -> Option<&Point> {
     solved.as_ref().as_ref().ok()
 }
@@ -250,21 +258,19 @@ impl Curve {
         let most = if metric.info().unit == "ratio" { 1.0 } else { f64::MAX };
         let of_baseline = |index: usize| found(&baseline?.0[index]);
         let is_baseline = baseline.is_some_and(|its| own_point > 0 && Rc::ptr_eq(&self.0[0], &its.0[0]));
-        let edge = |edge: usize, sign: f64| {
-            let at = |index: usize| {
-                // Two runs err independently: s² = s_own² + (own × s_baseline / baseline)²
-                let of_baseline = of_baseline(index).and_then(|its| Some(spread(its) / nominal(its)?));
-                let of_baseline = of_baseline.filter(|share| share.is_finite()).unwrap_or(0.0);
-                read(index, &|point| {
-                    let value =
-                        if needs_search(metric, baseline.is_some()) { nominal(point) } else { estimate(point, edge) }?;
-                    let spread =
-                        if is_baseline { 0.0 } else { (spread(point).powi(2) + (value * of_baseline).powi(2)).sqrt() };
-                    Some((value + sign * spread).clamp(0.0, most))
-                })
-            };
-            (0..own_point).map(at).collect::<Vec<_>>()
+        let is_searched = needs_search(metric, baseline.is_some());
+        let edge = |edge: usize, index: usize| {
+            // Two runs err independently: s² = s_own² + (own × s_baseline / baseline)²
+            let of_baseline = of_baseline(index).and_then(|its| Some(spread(its) / nominal(its)?));
+            let of_baseline = of_baseline.filter(|share| share.is_finite()).unwrap_or(0.0);
+            read(index, &|point| {
+                let value = if is_searched { nominal(point) } else { estimate(point, edge) }?;
+                let spread =
+                    if is_baseline { 0.0 } else { (spread(point).powi(2) + (value * of_baseline).powi(2)).sqrt() };
+                Some((value + [-spread, spread][edge]).clamp(0.0, most))
+            })
         };
+        let edges = |side: usize| (0..own_point).map(|index| edge(side, index)).collect::<Vec<_>>();
         let state = |state: usize| {
             column(&|point| point.states?[state].get(metric).filter(|value| Some(*value) != nominal(point)))
         };
@@ -273,7 +279,8 @@ impl Curve {
         let is_simulated = |point: &Point| point.half_widths.is_some();
         let bearing = || points().chain((0..own_point).filter_map(of_baseline));
         let (values, estimated) = (column(&nominal), bearing().any(is_estimate));
-        let band = (estimated || bearing().any(is_simulated)).then(|| [edge(0, -1.0), edge(1, 1.0)]);
+        let band =
+            (estimated || bearing().any(is_simulated)).then(|| [edges(0), edges(1)]).filter(|[low, high]| low != high);
         let has_states = points().any(|point| point.states.is_some());
         let gap = |index: usize| match self.0[index].as_ref() {
             Err(problem) => problem.message.clone(),
@@ -282,7 +289,11 @@ impl Curve {
         };
         SeriesData {
             gaps: (0..own_point).filter(|index| values[*index].is_none()).map(|index| (index, gap(index))).collect(),
-            band: band.filter(|[low, high]| low != high),
+            current_band: band
+                .as_ref()
+                .filter(|_| !is_searched)
+                .and_then(|_| Some([edge(0, own_point)?, edge(1, own_point)?])),
+            band,
             estimated: estimated && !is_baseline,
             simulated: points().any(is_simulated),
             states: if has_states { [state(0), state(1)] } else { Default::default() },
