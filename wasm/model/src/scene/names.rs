@@ -84,7 +84,7 @@ fn differences(scenario: &Scenario, all: &[Scenario], varied: &[&Parameter]) -> 
 }
 
 /// A value goes without saying where it is what a reader would assume: the usual one of its suite or hardware, a
-/// switch that is left alone, one core, or a receiver like its sender.
+/// switch that is left alone, one core, a board's own radio, or a receiver like its sender.
 fn sets_apart(parameter: &Parameter, scenario: &Scenario, all: &[Scenario]) -> bool {
     let own = scenario.setting(parameter);
     let unlike = || all.iter().filter(|other| (parameter.unused)(other).is_none() && other.setting(parameter) != own);
@@ -110,7 +110,7 @@ fn sets_apart(parameter: &Parameter, scenario: &Scenario, all: &[Scenario]) -> b
         }
         Some(end) if *parameter == end.cores => among(&suite::ID),
         Some(_) => !matches!(own, Setting::Flag(_)),
-        None => true,
+        None => *parameter != network::RADIO || scenario.processor(&SENDER).board.is_none(),
     }
 }
 

@@ -20,6 +20,19 @@ fn designs_are_named_by_what_sets_them_apart() {
 }
 
 #[test]
+fn a_board_is_named_without_its_own_radio() {
+    let scene = opening(|json| {
+        json["scenario"]["sender"] = json!({ "hardware": "nrf52840" });
+        json["designs"][1]["overrides"] = json!({ "suite": { "id": "none" }, "sender": { "hardware": "esp32" } });
+    });
+    let designs = read_scene(&scene).unwrap().designs;
+    assert!(designs[0].name.starts_with("No security, nRF52840") && designs[1].name.starts_with("No security, ESP32"));
+    for design in designs {
+        assert!(!design.name.contains("radio"), "{}", design.name);
+    }
+}
+
+#[test]
 fn hints_say_why_more_cannot_help() {
     let hint = |path: &str, keys: u32, cores: u32| {
         let scene = opening(|json| {
