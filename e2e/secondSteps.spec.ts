@@ -51,6 +51,16 @@ test("the headline doubts a design with more cores than its chip, and the work i
   await expect(page.getByRole("menuitem").first()).toContainText(/^Your version of .*nRF52840/);
 });
 
+test("the headline still calls a design weak after a baseline with a long name", async ({ page }) => {
+  await page.getByRole("button", { name: /^No security/ }).dblclick();
+  await page
+    .getByRole("textbox", { name: "Name of the design" })
+    .fill("The sensors as they were shipped, with no security at all");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: /^Repaired DMAC/ }).click();
+  await expect(page.locator(".headline")).toContainText(/at all”, Repaired DMAC, 2 cores \(weak\)/);
+});
+
 test("a phone names the curves above its plots", async ({ page }) => {
   await expect(page.locator(".design-key")).toBeHidden();
   await page.setViewportSize({ width: 360, height: 740 });

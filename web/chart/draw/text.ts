@@ -108,3 +108,6 @@ export function textBox(theme: Theme, mark: TextMark): Box {
 export function sentences(texts: readonly (string | false | undefined)[]): string {
   return texts.flatMap((text) => (text ? [/[.!?]\)?$/.test(text) ? text : `${text}.`] : [])).join(" ");
 }
+
+/** A reason ends with what would work, so this is the part of it that says most. */
+export const lastSentence = (reason: string) => reason.split(/(?<=\.) (?=[A-Z])/).at(-1) as string;

@@ -2,6 +2,7 @@
 
 import { ruleValues } from "../draw/rules";
 import { isPlottable, type Span, scaleOf, spanOf } from "../draw/scale";
+import { lastSentence } from "../draw/text";
 import { isNumber } from "../format";
 import { once } from "../once";
 import type { Axis, LineChart, Point, Series } from "../types";
@@ -82,17 +83,13 @@ export const gapNotes = once((chart: LineChart): string[] => {
   );
 });
 
-/** The first gap's reason in a line. A reason ends with what would work, so its last sentence says most. */
+/** One gap's reason in a line: the selected series', if it has a gap. */
 export function briefGapNote(chart: LineChart): string[] {
-  const [whose, ...reason] = gapNotes(chart)[0]?.split(": ") ?? [];
-  return whose
-    ? [
-        `${whose}: ${reason
-          .join(": ")
-          .split(/(?<=\.) (?=[A-Z])/)
-          .at(-1)}`,
-      ]
-    : [];
+  const own = chart.series.find(({ selected }) => selected)?.points.find((point) => !isPlotted(chart, point));
+  const notes = gapNotes(chart);
+  const [whose, ...reason] =
+    (notes.find((note) => own && note.endsWith(gapReason(own))) ?? notes[0])?.split(": ") ?? [];
+  return whose ? [`${whose}: ${lastSentence(reason.join(": "))}`] : [];
 }
 
 /** Bands that overlap hide each other and the curves. */

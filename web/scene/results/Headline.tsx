@@ -5,8 +5,8 @@ import { useReading } from "../state";
 import { Announced } from "./Announced";
 import "./results.css";
 
-/** The sentence names its design within this many characters, or not at all. */
-const LONGEST_OPENING = 48;
+/** Before its design's name, a sentence has at most these words and the baseline's name. */
+const OPENING = "Against no security, ";
 
 /** The core's two sentences on the selected design. */
 export function Headline() {
@@ -17,7 +17,9 @@ export function Headline() {
   // The papers add cores freely, but a board stands for a chip that the user may own.
   const isUnbuilt = isOnBoard(value) && report?.cautions.some(({ kind }) => kind === "extra-cores");
   const doubts = [flawOf(protection?.status), isUnbuilt && "more cores than this chip has"].filter(Boolean).join("; ");
-  const start = sentence.lastIndexOf(`${name} `, LONGEST_OPENING);
+  const rival = value?.designs[request?.baseline ?? 0]?.name ?? "";
+  const places = [" ", ","].map((next) => sentence.lastIndexOf(name + next, OPENING.length + rival.length));
+  const start = sentence.startsWith(`${name} `) ? 0 : Math.max(...places);
   return (
     <Announced className="headline">
       {start < 0 ? (

@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from "react";
 import { formatChange, NO_VALUE, Swatch } from "../../chart";
+import { lastSentence } from "../../chart/draw/text";
 import type { DesignReading, Metric, MetricInfo, Scene, SceneReading } from "../../core/engine";
-import { bottleneckName, parameterAxis } from "../../core/figure";
+import { bottleneckName } from "../../core/figure";
 import { ProtectionBadge, Scroller, steady } from "../../ui";
 import { pathsInSight } from "../controls/Controls";
 import { controlFor } from "../controls/useControl";
@@ -41,7 +42,7 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
   function explain({ field, message }: { field: string; message: string }): string {
     const path = controlFor(scene, field);
     const isAtControl = path && !plain && pathsInSight(scene, catalog, reading).includes(path);
-    return isAtControl ? `No result: see the message at ${parameterAxis(catalog, path).label}.` : message;
+    return isAtControl ? `No result. ${lastSentence(message)}` : message;
   }
 
   return (

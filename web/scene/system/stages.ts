@@ -38,7 +38,10 @@ export function stagesOf(report: Report, { controls, network }: SceneReading, ca
   const time = (seconds: number) => formatQuantity(seconds, "s");
   const [nodes, rate] = [number("network.nodes"), number("traffic.packetsPerSecond")];
   const often = sayRate(rate) ?? (rate === 1 ? "once a second" : `${formatSetting(rate)} times a second`);
-  const { seconds, joules } = crypto.sender;
+  const [sealing, opening] = [crypto.sender, crypto.receiver].map((end) => end.seconds + end.delaySeconds) as [
+    number,
+    number,
+  ];
   const stages: Omit<Stage, "isBottleneck">[] = [
     {
       id: "sensors",
@@ -51,8 +54,8 @@ export function stagesOf(report: Report, { controls, network }: SceneReading, ca
       id: "crypto",
       title: "Their crypto",
       detail:
-        seconds > 0
-          ? `${time(seconds)}, ${formatQuantity(joules, "J")}${report.keyExchange ? ", plus keys" : ""}`
+        sealing > 0
+          ? `${time(sealing)}, ${formatQuantity(crypto.sender.joules, "J")}${report.keyExchange ? ", plus keys" : ""}`
           : "none",
       lost: 0,
       controls: ["suite.id", "sender.hardware", "sender.cores"],
@@ -81,7 +84,7 @@ export function stagesOf(report: Report, { controls, network }: SceneReading, ca
     {
       id: "receiver",
       title: "Receiver",
-      detail: crypto.receiver.seconds > 0 ? `crypto ${time(crypto.receiver.seconds)}` : "no crypto",
+      detail: opening > 0 ? `crypto ${time(opening)}` : "no crypto",
       lost: losses.receiverQueue,
       controls: ["receiver.hardware", "receiver.queue"],
     },
