@@ -24,22 +24,16 @@ export function Term({ explanation, className = "", children }: TermProps) {
     if (isAsked && !open) void import("./glossary").then(({ GLOSSARY }) => setGlossary(GLOSSARY));
   }, [isAsked, open]);
 
+  // It listens from the moment that it shows, or a quick Escape would be lost.
   useLayoutEffect(() => {
-    if (!open || !tip.current || !anchor.current) return;
-    tip.current.showPopover();
-    placeBeside(tip.current, anchor.current);
-  }, [open]);
-
-  useEffect(() => {
     if (!open) return;
+    const place = () => tip.current && anchor.current && placeBeside(tip.current, anchor.current);
+    tip.current?.showPopover();
+    place();
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     window.addEventListener("keydown", (event) => event.key === "Escape" && setOpen(false), options);
-    window.addEventListener(
-      "scroll",
-      () => tip.current && anchor.current && placeBeside(tip.current, anchor.current),
-      options,
-    );
+    window.addEventListener("scroll", place, options);
     return () => listening.abort();
   }, [open]);
 
