@@ -112,10 +112,8 @@ function pointSetsOf({ scene, plot, simulated }: SceneAnswers, { metric, relativ
 /** Whether a linear axis would press most of some curve against zero. */
 function flattensCurve({ series }: FigureData): boolean {
   const curves = series.map(({ values }) => values.filter((value) => value !== null));
-  const [least, most] = [Math.min, Math.max].map((end) => end(...curves.map((values) => end(...values)))) as [
-    number,
-    number,
-  ];
+  const least = Math.min(...curves.map((values) => Math.min(...values)));
+  const most = Math.max(...curves.map((values) => Math.max(...values)));
   const isLow = (value: number) => value < FLAT_SHARE * most;
   return least > 0 && curves.some((values) => values.filter(isLow).length > values.length / 2);
 }

@@ -48,8 +48,8 @@ export function createFollower(store: DocumentStore, isEmbed?: boolean) {
     }
 
     const ask = runNewest(job, (change) => {
-      const { settled: key, ...next } = change(answer);
-      settled = key;
+      const { settled: ended, ...next } = change(answer);
+      settled = ended;
       if (next.value !== answer.value || next.problem !== answer.problem) {
         answer = next;
         timer ??= setTimeout(release, MOST_WAIT_MS);

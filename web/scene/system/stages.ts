@@ -38,10 +38,8 @@ export function stagesOf(report: Report, { controls, network }: SceneReading, ca
   const time = (seconds: number) => formatQuantity(seconds, "s");
   const [nodes, rate] = [number("network.nodes"), number("traffic.packetsPerSecond")];
   const often = sayRate(rate) ?? (rate === 1 ? "once a second" : `${formatSetting(rate)} times a second`);
-  const [sealing, opening] = [crypto.sender, crypto.receiver].map((end) => end.seconds + end.delaySeconds) as [
-    number,
-    number,
-  ];
+  const sealing = crypto.sender.seconds + crypto.sender.delaySeconds;
+  const opening = crypto.receiver.seconds + crypto.receiver.delaySeconds;
   const stages: Omit<Stage, "isBottleneck">[] = [
     {
       id: "sensors",

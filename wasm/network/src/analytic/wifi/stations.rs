@@ -74,8 +74,11 @@ impl Stations<'_> {
             if finder.state(self.cell.state) == Some(CellState::Calm) || (exhausted && frames > 1) {
                 break;
             }
-            if weight > OUT_OF_REACH && std::mem::take(&mut may_skip) && self.lowest_in_reach() > frames {
-                return self.levels_from(self.lowest_in_reach(), ValleyFinder { peak: 0.0, valley: 0.0, ..finder });
+            if weight > OUT_OF_REACH && std::mem::take(&mut may_skip) {
+                let in_reach = self.lowest_in_reach();
+                if in_reach > frames {
+                    return self.levels_from(in_reach, ValleyFinder { peak: 0.0, valley: 0.0, ..finder });
+                }
             }
         }
         match finder.state(self.cell.state) {
