@@ -5,9 +5,6 @@ import { useReading } from "../state";
 import { Announced } from "./Announced";
 import "./results.css";
 
-/** Before its design's name, a sentence has at most these words and the baseline's name. */
-const OPENING = "Against no security, ";
-
 /** The core's two sentences on the selected design. */
 export function Headline() {
   const { value, request } = useReading();
@@ -17,21 +14,19 @@ export function Headline() {
   // The papers add cores freely, but a board stands for a chip that the user may own.
   const isUnbuilt = isOnBoard(value) && report?.cautions.some(({ kind }) => kind === "extra-cores");
   const doubts = [flawOf(protection?.status), isUnbuilt && "more cores than this chip has"].filter(Boolean).join("; ");
-  const rival = value?.designs[request?.baseline ?? 0]?.name ?? "";
-  const places = [" ", ","].map((next) => sentence.lastIndexOf(name + next, OPENING.length + rival.length));
-  const start = sentence.startsWith(`${name} `) ? 0 : Math.max(...places);
+  const opening = value?.headlineOpening;
   return (
     <Announced className="headline">
-      {start < 0 ? (
+      {typeof opening !== "string" ? (
         <Unbroken text={sentence} />
       ) : (
         <>
-          {sentence.slice(0, start)}
+          {opening}
           <strong>
             <Explained>{name}</Explained>
           </strong>
           {doubts && ` (${doubts})`}
-          <Unbroken text={sentence.slice(start + name.length)} />
+          <Unbroken text={sentence.slice(opening.length + name.length)} />
         </>
       )}
     </Announced>

@@ -16,24 +16,39 @@ use crate::words::{duration, percent, quantity, rounded};
 /// From here on, a change reads better as a multiple than in percent.
 const MANY_TIMES: f64 = 9.0;
 
+/// Delivery is said first when it is below this, or when one of the two designs has less than `LIKE_DELIVERY` of the
+/// other's: a battery lasts well on packets that are dropped unsent.
+const POOR_DELIVERY: f64 = 0.5;
+const LIKE_DELIVERY: f64 = 0.8;
+
+pub struct Headline {
+    pub text: String,
+    /// The words before the selected design's name, if the text has that.
+    pub opening: Option<String>,
+}
+
 /// Against the baseline, as the read-out's percentages are. A design that stands alone is set against no security.
 pub fn headline(
     scene: &Scene,
     designs: &[DesignReading],
     solved: &[Result<Solved, Problem>],
     method: Method,
-) -> String {
+) -> Headline {
     let design = &designs[scene.selected];
     let DesignReading { name, values, .. } = design;
+    let naming = |opening: &str, rest: String| Headline {
+        text: format!("{opening}{name}{rest}"),
+        opening: Some(opening.into()),
+    };
     let solved = match &solved[scene.selected] {
         Ok(solved) => solved,
-        Err(problem) => return format!("{name} cannot run. {}", problem.message),
+        Err(problem) => return naming("", format!(" cannot run. {}", problem.message)),
     };
     let limit = match solved.limited_by() {
         None => "nothing is near its limit".into(),
         stage => format!("{} is the limit", limit_words(stage)),
     };
-    let Some(own) = Costs::of(values) else { return format!("{name} delivers nothing. Here {limit}.") };
+    let Some(own) = Costs::of(values) else { return naming("", format!(" delivers nothing. Here {limit}.")) };
     let rival = if designs.len() == 1 {
         without_security(&solved.setup.scenario)
             .and_then(|plain| Some(("No security", method.solve(&plain).ok()?.values())))
@@ -42,23 +57,33 @@ pub fn headline(
         (scene.baseline != scene.selected).then_some((name.as_str(), *values))
     };
     let rival = rival.and_then(|(rival, its)| Some((quoted(rival), Costs::of(&its)?, its == *values)));
-    let cost = match &rival {
-        Some((rival, _, true)) => format!("{name} and {rival} give the same results here"),
-        Some((rival, its, _)) => format!("Against {rival}, {name} {}", own.against(its, design)),
-        None => format!(
-            "{}, the battery lasts {}{}, and a delivered packet takes {}{} and {}",
-            if name == "No security" { "Without security".into() } else { format!("With {name}") },
-            about(design, Metric::BatteryLife),
-            duration(own.life),
-            about(design, Metric::Energy),
-            quantity(own.energy, "J"),
-            quantity(own.latency, "s"),
-        ),
-    };
-    let delivery = percent(own.delivery);
-    let its_delivery = rival.map(|(_, its, _)| percent(its.delivery)).filter(|its| *its != delivery);
-    let rather = its_delivery.map(|its| format!(" rather than {its}")).unwrap_or_default();
-    format!("{cost}. It delivers {delivery} of packets{rather}, and {limit}.")
+    let is_poor = own.delivery < POOR_DELIVERY;
+    let delivered = format!("{}{} of packets", if is_poor { "only " } else { "" }, percent(own.delivery));
+    match rival {
+        Some((rival, _, true)) => {
+            naming("", format!(" and {rival} give the same results here. Each delivers {delivered}, and {limit}."))
+        }
+        Some((rival, its, _)) => {
+            let rather = Some(percent(its.delivery)).filter(|its| *its != percent(own.delivery));
+            let rather = rather.map(|its| format!(" rather than {its}")).unwrap_or_default();
+            let mut said = [own.against(&its, design), format!("delivers {delivered}{rather}, and {limit}")];
+            if is_poor || own.delivery.min(its.delivery) < LIKE_DELIVERY * own.delivery.max(its.delivery) {
+                said.reverse();
+            }
+            naming(&format!("Against {rival}, "), format!(" {}. It {}.", said[0], said[1]))
+        }
+        None => {
+            let costs = own.alone(design);
+            let rest = match is_poor {
+                true => format!(", {delivered} arrive, and {limit}. The {costs}."),
+                false => format!(", the {costs}. It delivers {delivered}, and {limit}."),
+            };
+            match name.as_str() {
+                "No security" => Headline { text: format!("Without security{rest}"), opening: None },
+                _ => naming("With ", rest),
+            }
+        }
+    }
 }
 
 struct Costs {
@@ -79,6 +104,17 @@ impl Costs {
         })
     }
 
+    fn alone(&self, design: &DesignReading) -> String {
+        format!(
+            "battery lasts {}{}, and a delivered packet takes {}{} and {}",
+            about(design, Metric::BatteryLife),
+            duration(self.life),
+            about(design, Metric::Energy),
+            quantity(self.energy, "J"),
+            quantity(self.latency, "s"),
+        )
+    }
+
     fn against(&self, rival: &Self, design: &DesignReading) -> String {
         let [life, energy] =
             [(self.life, rival.life), (self.energy, rival.energy)].map(|(own, its)| change(own, its).unwrap_or(0.0));
@@ -89,8 +125,14 @@ impl Costs {
             MANY_TIMES.. => format!("has {} times the battery life, {lasts}", rounded(life + 1.0)),
             _ => format!("lengthens battery life by {}, to {lasts}", percent(life)),
         };
-        // What a design draws between packets can outweigh them, so that the dearer packet has the longer life.
-        let joint = if energy * life > 0.0 { ", though standby aside," } else { ":" };
+        // The dearer packet can have the longer life: fewer are delivered, or what is drawn between them outweighs them.
+        let spent = self.energy * self.delivery - rival.energy * rival.delivery;
+        let joint = match (energy * life > 0.0, spent * life > 0.0) {
+            (false, _) => ":",
+            (true, true) => ", though standby aside,",
+            (true, false) if life > 0.0 => ", by delivering less:",
+            (true, false) => ", by delivering more:",
+        };
         let energy = match energy {
             0.0 => "the same".into(),
             MANY_TIMES.. => format!("{} times the", rounded(energy + 1.0)),

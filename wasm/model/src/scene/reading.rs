@@ -31,6 +31,8 @@ pub struct SceneReading {
     pub megabits_per_packet: f64,
     /// Two sentences: what the selected design costs against the baseline, and what limits it.
     pub headline: String,
+    /// The headline's words before the design's name, if it names the design.
+    pub headline_opening: Option<String>,
     pub notices: Vec<SceneNotice>,
     /// What the designs on show have in common, a phrase each, leaving out the parameter along x.
     pub assumptions: Vec<String>,
@@ -118,11 +120,13 @@ pub fn read_scene_by(scene: &Scene, method: Method) -> Result<SceneReading, Prob
     let on_show = || (0..designs.len()).filter(|design| !scene.designs[*design].hidden);
     let shown_scenarios: Vec<&Scenario> = on_show().map(|design| &scenarios[design]).collect();
     let (selected, selected_solved) = (&scenarios[scene.selected], solved[scene.selected].as_ref());
+    let headline = headline(scene, &designs, &solved, method);
     Ok(SceneReading {
         controls: controls(selected, selected_solved.ok()),
         network: NetworkReading::of(selected),
         megabits_per_packet: 8e-6 * selected.number(&PAYLOAD_BYTES),
-        headline: headline(scene, &designs, &solved, method),
+        headline: headline.text,
+        headline_opening: headline.opening,
         notices: notices(scene, &designs, &solved),
         assumptions: names::assumptions(
             &shown_scenarios,

@@ -176,6 +176,45 @@ fn a_dearer_packet_with_a_longer_life_says_both() {
 }
 
 #[test]
+fn a_life_that_is_longer_for_dropping_packets_is_not_put_down_to_standby() {
+    let headline = |selected: usize| {
+        let scene = opening(|json| {
+            json["scenario"] = json!({
+                "version": 1, "sender": { "clockMhz": 1 }, "network": { "nodes": 1 }, "traffic": { "packetsPerSecond": 60 },
+            });
+            json["designs"][1]["overrides"] = json!({ "suite": { "id": "wpan-enc-mic-128" } });
+            (json["baseline"], json["selected"]) = (json!(1 - selected), json!(selected));
+        });
+        read_scene(&scene).unwrap().headline
+    };
+    assert!(headline(1).contains("lengthens") && headline(1).contains("by delivering less"), "{}", headline(1));
+    assert!(headline(0).contains("cuts") && headline(0).contains("by delivering more"), "{}", headline(0));
+}
+
+#[test]
+fn the_headline_leads_with_delivery_where_that_is_poor_or_far_apart() {
+    let read = |rate: f64, designs: &[&str], baseline: usize| {
+        let design = |(style, id)| json!({ "style": style, "overrides": { "suite": { "id": id } } });
+        let reading = read_scene(&opening(|json| {
+            json["scenario"] =
+                json!({ "version": 1, "network": { "nodes": 1 }, "traffic": { "packetsPerSecond": rate } });
+            json["designs"] = designs.iter().enumerate().map(design).collect();
+            (json["baseline"], json["selected"]) = (json!(baseline), json!(designs.len() - 1));
+        }))
+        .unwrap();
+        let name = &reading.designs[designs.len() - 1].name;
+        let named = reading.headline_opening.map(|opening| opening + name).unwrap_or_default();
+        assert!(reading.headline.starts_with(&named), "{}", reading.headline);
+        reading.headline.find("of packets") < reading.headline.find("battery")
+    };
+    let [plain, sealed] = ["none", "wpan-enc-mic-128"];
+    assert!(!read(1.0, &[plain, sealed], 0) && !read(1.0, &[plain], 0));
+    assert!(read(200.0, &[plain, sealed], 0), "the design drops packets");
+    assert!(read(200.0, &[sealed, plain], 0), "its baseline does");
+    assert!(read(2000.0, &[plain], 0), "it has no rival");
+}
+
+#[test]
 fn an_hourly_sensor_with_a_daily_key_is_put_in_plain_words() {
     let reading = read_scene(&opening(|json| {
         json["scenario"]["suite"] = json!({ "id": "wpan-enc-mic-32", "rekeyHours": 24 });
