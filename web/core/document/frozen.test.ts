@@ -42,6 +42,15 @@ test("a map or a choice that is left unsaid keeps its meaning", async () => {
   });
 });
 
+test("a map of key exchanges that is left unsaid keeps its meaning", async () => {
+  const { document } = await openText(frozenText("default-map-of-keys.json"));
+  expect((await engine.call("viewSettings", document.scenes[0] as Scene)).map).toEqual({
+    x: { parameter: "suite.rekeyHours" },
+    y: { parameter: "traffic.packetsPerSecond" },
+    metric: "batteryLife",
+  });
+});
+
 // If this fails, old links would show other numbers without a word: raise MODEL_VERSION, and add its file by hand.
 test("every scene draws, with the numbers that this version of the model has always given", async () => {
   const { metrics } = await engine.call("catalog", null);

@@ -9,11 +9,11 @@ use serde::Serialize;
 use super::{ChooseSettings, MapSettings, Needs, OpenChoice};
 use crate::document::{ParameterAxis, Scene};
 use crate::metric::Metric;
-use crate::scenario::Parameter;
 use crate::scenario::parameters::ends::SENDER;
-use crate::scenario::parameters::keys::KEY_EXCHANGE;
+use crate::scenario::parameters::keys::{KEY_EXCHANGE, REKEY_HOURS};
 use crate::scenario::parameters::suite::{ID, KEYS};
 use crate::scenario::parameters::traffic::{PACKETS_PER_SECOND, PAYLOAD_BYTES};
+use crate::scenario::{Parameter, Scenario};
 use crate::scene::locks::Locks;
 
 #[derive(Serialize, JsonSchema)]
@@ -44,6 +44,9 @@ pub fn view_settings(scene: &Scene) -> ViewSettings {
 pub(super) fn map_of(scene: &Scene) -> MapSettings {
     match &scene.map {
         Some(map) => map.clone(),
+        None if exchanges_keys(scene) => {
+            MapSettings { x: along(&REKEY_HOURS), ..payload_by_rate(scene, Metric::BatteryLife) }
+        }
         None if is_dmac(scene, scene.selected) => keys_by_cores(),
         None => payload_by_rate(scene, Metric::Delivery),
     }
@@ -103,8 +106,16 @@ fn is_dmac(scene: &Scene, design: usize) -> bool {
     suite_of(scene, design) == Some(SuiteId::MkpDmac)
 }
 
-/// The scene is not checked, because one that is refused still needs the controls that can mend it.
+fn exchanges_keys(scene: &Scene) -> bool {
+    (0..scene.designs.len()).any(|design| scenario_of(scene, design).is_some_and(|its| its.key_exchange().is_some()))
+}
+
 fn suite_of(scene: &Scene, design: usize) -> Option<SuiteId> {
+    Some(scenario_of(scene, design)?.suite_id())
+}
+
+/// The scene is not checked, because one that is refused still needs the controls that can mend it.
+fn scenario_of(scene: &Scene, design: usize) -> Option<Scenario> {
     let own = scene.designs.get(design)?.overrides.read().ok()?;
-    Some(scene.scenario.read().ok()?.overridden_by(&own).suite_id())
+    Some(scene.scenario.read().ok()?.overridden_by(&own))
 }
