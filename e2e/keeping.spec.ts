@@ -58,7 +58,8 @@ test("Back after an undo does not bring the undone step back", async ({ page }) 
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await page.evaluate(() => history.back());
-  await expect.poll(() => page.evaluate(() => history.state.place)).toBe(1);
+  await expect(field(page, "Nodes"), "it goes to the step before the one on show").toHaveValue("14");
+  await page.goForward();
   await expect(field(page, "Nodes")).toHaveValue("5");
 });
 

@@ -1,7 +1,21 @@
 /** What holds after a first step: in the middle of a drag, on a reload, and on coming back. */
 
 import { expect, test } from "@playwright/test";
-import { button, cell, chooseFromMenu, openFirstScreen, pick, plots, settled, slider } from "./support/explorer";
+import { BUSY } from "../web/content/presets";
+import {
+  button,
+  cell,
+  chooseFromMenu,
+  field,
+  openExplorer,
+  openFirstScreen,
+  pick,
+  plots,
+  quantity,
+  settled,
+  slider,
+  type,
+} from "./support/explorer";
 
 test.beforeEach(({ page }) => openFirstScreen(page));
 
@@ -14,6 +28,45 @@ test("a slider stays under the pointer while hints come and go above it", async 
   expect(await slider(page, "Payload").boundingBox()).toEqual(before);
   await page.mouse.up();
   await expect(page.getByText("So short a payload has work for only 1 core.")).toBeVisible();
+});
+
+test("Back passes over a drag that came back to its start", async ({ page }) => {
+  await type(page, "Payload", "30");
+  const nodes = await field(page, "Nodes").inputValue();
+  await type(page, "Payload", "50");
+  await slider(page, "Nodes").focus();
+  for (const key of ["ArrowRight", "ArrowLeft", "Tab"]) await page.keyboard.press(key);
+  await expect(field(page, "Nodes")).toHaveValue(nodes);
+  await settled(page);
+  await page.goBack();
+  await expect(field(page, "Payload")).toHaveValue("30");
+  await page.goForward();
+  await expect(field(page, "Payload")).toHaveValue("50");
+});
+
+test("each design that refuses a payload gives its own limit", async ({ page }) => {
+  await type(page, "Payload", "115");
+  const reasons = await page.locator(".readout .results-problem").allInnerTexts();
+  expect(reasons.length).toBeGreaterThan(1);
+  expect(new Set(reasons).size).toBeGreaterThan(1);
+  for (const reason of reasons) expect(reason).toMatch(/^No result\. .*\d+/);
+});
+
+test("the stages count a delay that is added to the sender's crypto", async ({ page }) => {
+  const withDelay = (delayMs: number) => {
+    const scenario = {
+      version: 1,
+      suite: { id: "wpan-mic-64" },
+      sender: { hardware: { base: "atmega644", constants: { delayMs } } },
+    };
+    return { ...BUSY, scenes: [{ ...BUSY.scenes[0], scenario, designs: [{ style: 0, overrides: {} }], selected: 0 }] };
+  };
+  const sealing = async () => quantity((await page.locator("[data-stage=crypto] .note").innerText()).split(",")[0]);
+  await openExplorer(page, withDelay(1));
+  await expect(page.locator("[data-stage=sensors]")).toContainText("14 sensors");
+  const before = await sealing();
+  await openExplorer(page, withDelay(2));
+  await expect.poll(sealing).toBeCloseTo(before + 0.001, 4);
 });
 
 test("the read-out follows a drag that never pauses", async ({ page }) => {

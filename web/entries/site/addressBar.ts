@@ -21,6 +21,7 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
   const undone = new WeakSet<AirtollDocument>();
   let place: number = history.state?.place ?? 0;
   let shown = store.get().document;
+  let shownHash = location.hash;
   /** Writes keep their order while the first waits for the code that packs links. */
   let written = Promise.resolve();
 
@@ -34,7 +35,10 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
     const keep = () => keepWork(document === home ? undefined : document);
     keep();
     written = written
-      .then(async () => history[method](state, "", formatAddress({ ...page, code: await codeFor(document, home) })))
+      .then(async () => {
+        history[method](state, "", formatAddress({ ...page, code: await codeFor(document, home) }));
+        shownHash = location.hash;
+      })
       // If that fails the address is stale, and the tab's storage carries the work across a reload instead.
       .then(keep, keep);
   }
@@ -68,10 +72,12 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
     // An address that was typed or pasted is a new entry.
     if (history.state?.place === undefined) entries.length = ++place;
     else place = history.state.place;
-    const isUndone = undone.has(entries[place] as AirtollDocument);
-    if (isUndone && place !== from && entries[place + Math.sign(place - from)])
-      return history.go(Math.sign(place - from));
     const { hash } = location;
+    // An undo, or a drag back to its start, leaves an entry that repeats the one before it.
+    const isRepeat = entries[place] === shown && hash === shownHash;
+    const onward = Math.sign(place - from);
+    const isPassed = isRepeat || undone.has(entries[place] as AirtollDocument);
+    if (isPassed && onward && entries[place + onward]) return history.go(onward);
     const address = parseAddress(hash);
     try {
       if (!address) throw new Error("Airtoll has no page at this address.");
