@@ -118,6 +118,37 @@ it("has one unit for a plot's ticks, values, read-out and table", () => {
   ).toBe("1.72 years");
 });
 
+const levels = (ys: number[], y = delivery.y): LineChart => ({
+  ...delivery,
+  y,
+  series: ys.map((y, style) => {
+    const points = [1, 5, 9].map((x) => ({ x, y }));
+    return { label: `Design ${style}`, style, points, current: points[1] };
+  }),
+});
+
+it("marks a shared value with each design that has it, unless all do", () => {
+  const marksOfEach = (ys: number[]) => {
+    const { resting = [] } = layout(kindOf(delivery), levels(ys), QUARTER, page);
+    return ys.map((_, style) => resting.filter((mark) => "path" in mark && mark.fill === page.series[style]).length);
+  };
+  expect(marksOfEach([0.2, 0.6, 0.6]), "a dot each, and a marker for the two").toEqual([1, 2, 2]);
+  expect(marksOfEach([0.6, 0.6, 0.6])).toEqual([1, 1, 1]);
+});
+
+it("says which values lie beyond a locked axis, and keeps them and their names in order", () => {
+  const chart = levels([0.1, 0.5, 0.8, 0.9], { ...delivery.y, range: [0.3, 0.7] });
+  const downwards = wordsOf(textsOf(marksOf(chart)).toSorted((a, b) => a.y - b.y));
+  expect(downwards.filter((text) => text.includes(".0%"))).toEqual([
+    "90.0% (above)",
+    "80.0% (above)",
+    "50.0%",
+    "10.0% (below)",
+  ]);
+  expect(downwards.filter((text) => text.startsWith("Design"))).toEqual([3, 2, 1, 0].map((at) => `Design ${at}`));
+  expect(faults(chart, QUARTER, page)).toEqual([]);
+});
+
 it("keeps what tells long names apart when it must shorten them", () => {
   const names = wordsOf(marksOf(crowded)).filter((text) => text.includes("…"));
   expect(new Set(names).size).toBe(8);

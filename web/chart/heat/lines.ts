@@ -2,7 +2,7 @@
 
 import { range } from "d3-array";
 import { hairline } from "../draw/axes";
-import { type Box, type Mark, segment, type Xy } from "../draw/marks";
+import { type Box, type Mark, polyline, segment, type Xy } from "../draw/marks";
 import { overlap, plated } from "../draw/placing";
 import type { Tick } from "../draw/scale";
 import { textAt, textBox } from "../draw/text";
@@ -78,14 +78,22 @@ export function borders(theme: Theme, grid: Grid, field: Field): Mark {
 }
 
 /** Diagonals that run on from box to box, so that an empty cell is not taken for the palest colour. */
-export function hatching(theme: Theme, boxes: readonly Box[]): Mark {
+export function diagonals(theme: Theme, boxes: readonly Box[]): [Xy, Xy][] {
   const step = 0.55 * theme.fontSize;
-  const strokes = boxes.flatMap(({ left, top, right, bottom }) =>
-    range(Math.ceil((left + top) / step), (right + bottom) / step).map((count) => {
+  return boxes.flatMap(({ left, top, right, bottom }) =>
+    range(Math.ceil((left + top) / step), (right + bottom) / step).map((count): [Xy, Xy] => {
       const sum = count * step;
       const [from, to] = [Math.max(left, sum - bottom), Math.min(right, sum - top)];
-      return segment(from, sum - from, to, sum - to);
+      return [
+        [from, sum - from],
+        [to, sum - to],
+      ];
     }),
   );
-  return { path: strokes.join(""), stroke: theme.axis, width: 0.35 * theme.lineWidth };
 }
+
+export const hatching = (theme: Theme, boxes: readonly Box[]): Mark => ({
+  path: diagonals(theme, boxes).map(polyline).join(""),
+  stroke: theme.axis,
+  width: 0.35 * theme.lineWidth,
+});

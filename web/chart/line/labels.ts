@@ -3,7 +3,7 @@
 import { max, sum } from "d3-array";
 import { hairline } from "../draw/axes";
 import { markers } from "../draw/markers";
-import { type Box, type Mark, polyline } from "../draw/marks";
+import { type Box, clamp, type Mark, polyline } from "../draw/marks";
 import type { Canvas } from "../draw/panel";
 import { dodge } from "../draw/placing";
 import { elide, lineHeight, textBlock, textWidth, widest, wrap } from "../draw/text";
@@ -92,12 +92,11 @@ export const OVERHANG = 0.55;
 export function labelMarks(theme: Theme, area: Box, curves: readonly Curve[], { names }: Gutter): Mark[] {
   const em = theme.fontSize;
   const line = lineHeight(theme);
-  const slots = curves.map(({ series, end }, index) => {
+  const slots = curves.map(({ series, end, level }, index) => {
     const lines = names[index] ?? [];
     const height = heightOf(theme, lines);
     // It is the first line of a name that should meet the curve.
-    const rank = end?.[1] ?? area.bottom;
-    return { series, end, lines, height, rank, y: rank + (height - line) / 2 };
+    return { series, end, lines, height, rank: level, y: clamp(level, area.top, area.bottom) + (height - line) / 2 };
   });
   return dodge(slots, area.top - OVERHANG * em, area.bottom + OVERHANG * em).flatMap(({ series, end, lines, top }) => {
     const colour = colourOf(theme, series.style);

@@ -5,7 +5,7 @@ import { hairline, type PlotArea } from "../draw/axes";
 import { highlight, markers } from "../draw/markers";
 import { type Box, clamp, contains, type Mark, segment, type Xy } from "../draw/marks";
 import { around, dodge, plated, type Room } from "../draw/placing";
-import { lineHeight, textAt, textWidth, widest } from "../draw/text";
+import { lineHeight, textAt, textWidth } from "../draw/text";
 import { colourOf, type Theme } from "../theme";
 import type { LineChart, Point } from "../types";
 import { isPlotted } from "./data";
@@ -14,10 +14,12 @@ import { isPlotted } from "./data";
 const MOST_VALUES = 4;
 
 interface Value {
-  /** Absent where several series share the value. */
-  style?: number;
+  /** Of the series that share it. Where all of several do, there is none to tell apart. */
+  styles: number[];
   selected?: boolean;
+  /** On the plot's edge, if `y` lies beyond that. */
   dot: Xy;
+  y: number;
   text: string;
 }
 
@@ -25,9 +27,16 @@ function distinct(values: readonly Value[]): Value[] {
   return values.flatMap((value) => {
     const alike = values.filter(({ text }) => text === value.text);
     if (alike[0] !== value) return [];
-    return alike.length > 1 ? { ...value, style: undefined } : value;
+    const isShared = alike.length > 1 && alike.length === values.length;
+    return { ...value, styles: isShared ? [] : alike.flatMap(({ styles }) => styles) };
   });
 }
+
+const inkOf = (theme: Theme, { styles }: Value) => colourOf(theme, styles.length === 1 ? styles[0] : undefined);
+
+/** A value's markers in a row, of which the first is at `x` and each next one `step` further. */
+const markersOf = (theme: Theme, { styles }: Value, x: number, y: number, step: number) =>
+  styles.map((style, index) => markers(theme, style, [[x + index * step, y]]));
 
 /** In ems: what a plot adds to the gap under its heading, so that a row of values fits there. */
 export const ROW_ROOM = 0.4;
@@ -35,10 +44,13 @@ export const ROW_ROOM = 0.4;
 const MARKER_WIDTH = 0.9;
 const BOLD = { bold: true };
 
+const markersWidth = (theme: Theme, { styles }: Value) => Math.max(1, styles.length) * MARKER_WIDTH * theme.fontSize;
+const widthOf = (theme: Theme, value: Value) => markersWidth(theme, value) + textWidth(theme, value.text, BOLD);
+
 /** Ways to stack the labels on one side of the line: by their dots, or all above or below what is `filled`. */
 function stacks(theme: Theme, area: Box, values: readonly Value[], filled: ReturnType<Room["filled"]>) {
   const height = lineHeight(theme);
-  const downwards = values.toSorted((a, b) => a.dot[1] - b.dot[1]);
+  const downwards = values.toSorted((a, b) => a.y - b.y);
   const [highest = area.top, lowest = area.bottom] = extent(filled.flatMap(({ top, bottom }) => [top, bottom]));
   const wishes: ((y: number, index: number) => number)[] = [
     (y) => y - 0.65 * height,
@@ -60,9 +72,8 @@ function stacked(theme: Theme, area: Box, x: number, values: readonly Value[], r
   const height = lineHeight(theme);
   if (values.length * height > area.bottom - area.top) return undefined;
   const gap = 0.6 * theme.fontSize;
-  const texts = values.map(({ text }) => text);
   const markerWidth = MARKER_WIDTH * theme.fontSize;
-  const width = gap + widest(theme, texts, BOLD) + markerWidth;
+  const width = gap + Math.max(...values.map((value) => widthOf(theme, value)));
   const sides = [
     { left: x - width, right: x - gap, at: x - gap, anchor: "end" as const },
     { left: x + gap, right: x + width, at: x + gap, anchor: undefined },
@@ -79,11 +90,12 @@ function stacked(theme: Theme, area: Box, x: number, values: readonly Value[], r
   const strays = best.placed.some((value) => linesAway(value) > 1.3);
   const { left, right, at, anchor } = best.side;
   const outer = anchor ? left + markerWidth / 2 : right - markerWidth / 2;
-  return best.placed.flatMap(({ value: { style, text }, top }) => {
+  return best.placed.flatMap(({ value, top }) => {
     const y = top + height / 2;
     room.take({ left, right, top, bottom: top + height });
-    const label = plated(theme, textAt(theme, text, at, y, { bold: true, fill: colourOf(theme, style), anchor }));
-    return strays && style !== undefined ? [...label, markers(theme, style, [[outer, y]])] : label;
+    const label = plated(theme, textAt(theme, value.text, at, y, { ...BOLD, fill: inkOf(theme, value), anchor }));
+    const isMarked = strays || value.styles.length > 1;
+    return isMarked ? [...label, ...markersOf(theme, value, outer, y, anchor ? markerWidth : -markerWidth)] : label;
   });
 }
 
@@ -91,17 +103,19 @@ function stacked(theme: Theme, area: Box, x: number, values: readonly Value[], r
 function inRow(theme: Theme, area: Box, x: number, values: readonly Value[]): Mark[] | undefined {
   const em = theme.fontSize;
   const gap = 0.6 * em;
-  const widthOf = ({ text }: Value) => MARKER_WIDTH * em + textWidth(theme, text, BOLD) + gap;
+  const spaced = (value: Value) => widthOf(theme, value) + gap;
   const bare = values.map((value) => ({ ...value, text: value.text.replace(/ .*|%/, "") }));
-  const row = [values, bare].find((row) => sum(row, widthOf) - gap <= area.right - area.left);
+  const row = [values, bare].find((row) => sum(row, spaced) - gap <= area.right - area.left);
   if (!row) return undefined;
-  const width = sum(row, widthOf) - gap;
+  const width = sum(row, spaced) - gap;
   const start = clamp(x - width / 2, area.left, area.right - width);
   const y = area.top - 0.8 * em;
-  return row.flatMap(({ style, text }, index) => {
-    const left = start + sum(row.slice(0, index), widthOf);
-    const label = textAt(theme, text, left + MARKER_WIDTH * em, y, { ...BOLD, fill: colourOf(theme, style) });
-    return style === undefined ? [label] : [markers(theme, style, [[left + 0.35 * em, y]]), label];
+  return row.flatMap((value, index) => {
+    const left = start + sum(row.slice(0, index), spaced);
+    return [
+      ...markersOf(theme, value, left + 0.35 * em, y, MARKER_WIDTH * em),
+      textAt(theme, value.text, left + markersWidth(theme, value), y, { ...BOLD, fill: inkOf(theme, value) }),
+    ];
   });
 }
 
@@ -126,13 +140,16 @@ export function valuesAt(
   if (!contains(area, x, area.top)) return { line: [], dots: [], values: [] };
   const values = chart.series.flatMap(({ style, selected }, index) => {
     const point = points[index];
-    if (!isPlotted(chart, point) || point.x !== at || !contains(area, x, plot.y(point.y))) return [];
-    return [{ style, selected, dot: [x, plot.y(point.y)] as const, text: plot.y.write(point.y) }];
+    if (!isPlotted(chart, point) || point.x !== at) return [];
+    const y = plot.y(point.y);
+    const beyond = contains(area, x, y) ? "" : y < area.top ? " (above)" : " (below)";
+    const dot = [x, clamp(y, area.top, area.bottom)] as const;
+    return [{ style, styles: [style], selected, dot, y, beyond, text: plot.y.write(point.y) + beyond }];
   });
   for (const { dot } of values) room?.take(around(dot, 0.3 * theme.fontSize));
   return {
     line: [hairline(theme, segment(x, area.top, x, area.bottom))],
-    dots: values.map(({ style, dot }) => highlight(theme, style, dot)),
+    dots: values.filter(({ beyond }) => !beyond).map(({ style, dot }) => highlight(theme, style, dot)),
     values: room ? labelsOf(theme, area, x, values, room) : [],
   };
 }

@@ -7,10 +7,11 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import { afterAll, describe, expect, it } from "vitest";
 import { type Chart, formatQuantity, type LineChart } from "../../chart";
-import { annotated, delivery, EXAMPLES, heat } from "../../chart/examples.test-data";
+import { annotated, delivery, EXAMPLES, heat, winners } from "../../chart/examples.test-data";
 import { toCsv } from "./chartCsv";
 import { caption, fileStem, latexFigure } from "./citing";
 import { characterWarnings, type Extension, FORMATS } from "./formats";
+import { toPgfplots } from "./latex/pgfplots";
 import { sheetOf } from "./prepare";
 import { usualSettings } from "./sizes";
 
@@ -107,6 +108,11 @@ it("names a file after its title, in any script", () => {
     "задержка-сети",
     "figure",
   ]);
+});
+
+it("hatches a map's empty cells in pgfplots, and says what that means", () => {
+  expect(toPgfplots(sheet(winners))).toMatch(/\\draw\[gray\].*No value/s);
+  expect(toPgfplots(sheet(heat))).not.toMatch(/\\draw\[gray\]|No value/);
 });
 
 describe.runIf(hasPgfplots)("LaTeX", () => {

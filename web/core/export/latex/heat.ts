@@ -6,13 +6,15 @@ import { spanOf } from "../../../chart/draw/scale";
 import { colouringOf } from "../../../chart/heat/colours";
 import { cellsAlong, type Grid } from "../../../chart/heat/grid";
 import { emblemPlaces, fieldOf, filledCells } from "../../../chart/heat/kind";
-import { contour, type Level } from "../../../chart/heat/lines";
+import { contour, diagonals, type Level } from "../../../chart/heat/lines";
 import type { Theme } from "../../../chart/theme";
 import { labelList, legendEntry, markOf, type PgfAxis, pgfColour, plot } from "./axis";
 import { escapeLatex } from "./escape";
 
 /** The axes run over the pixels of a plot about as large as a column's, in ems. */
 const [WIDTH_EMS, HEIGHT_EMS] = [24, 15];
+
+const HATCHED_SAMPLE = "\\draw[gray, thin] (0em,-0.4em)--(0.8em,0.4em) (0.5em,-0.4em)--(1.3em,0.4em);";
 
 const at = ([x, y]: Xy) => `(${x.toFixed(1)},${y.toFixed(1)})`;
 
@@ -58,6 +60,8 @@ export function heatAxis(chart: HeatChart, theme: Theme): PgfAxis {
       ({ box, fill }) =>
         `\\filldraw[color=${pgfColour(fill)}, very thin] ${at([box.left, box.top])} rectangle ${at([box.right, box.bottom])};`,
     );
+  const empty = cells.filter(({ value }) => value === null).map(({ box }) => box);
+  const hatched = diagonals(theme, empty).map((ends) => `\\draw[gray] ${ends.map(at).join("--")};`);
   const marker = (style: number) => `white, only marks, ${markOf(style)}`;
   const emblems = emblemPlaces(chart, cells, theme)
     .filter(({ style, places }) => style >= 0 && places.length > 0)
@@ -76,12 +80,14 @@ export function heatAxis(chart: HeatChart, theme: Theme): PgfAxis {
       // An axis with no plot at all would ignore its limits.
       plot(["draw=none, forget plot"], ["(0,0)"]),
       ...painted,
+      ...hatched,
       ...emblems,
       ...(scale ? contourLines(chart, grid, scale.position, scale.levels) : []),
       ...key,
       ...(scale
         ? scale.levels.map(({ label, fill }) => legendEntry(`area legend, draw=none, fill=${pgfColour(fill)}`, label))
         : []),
+      ...(empty.length > 0 ? [legendEntry(`legend image code/.code={${HATCHED_SAMPLE}}`, "No value")] : []),
     ],
   };
 }
