@@ -143,6 +143,11 @@ pub fn change(value: f64, baseline: f64) -> Option<f64> {
     if value == baseline { Some(0.0) } else { Some(value / baseline - 1.0).filter(|change| change.is_finite()) }
 }
 
+/// By so much that no other lead may be stated without it: a battery lasts well on packets that are dropped unsent.
+pub fn delivers_far_less(delivery: f64, other: f64) -> bool {
+    delivery < 0.8 * other
+}
+
 impl Serialize for MetricValues {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(METRICS.iter().map(|metric| (metric.id, self.get(metric.id))))

@@ -32,29 +32,46 @@ pub struct Outcome {
 
 /// A smaller loss than this limits nobody.
 const FELT_LOSS: f64 = 0.01;
+/// Of the packets that reach a stage.
+const OVERLOADED_LOSS: f64 = 0.1;
 /// From this load on, a stage's queue shows in latency.
 const BUSY_LOAD: f64 = 0.5;
 
 impl Outcome {
     /// Where most of the lost packets are lost; without loss, the stage that is near its limit, if one is.
     pub fn limited_by(&self, overlap: bool) -> Option<Bottleneck> {
+        if self.losses.total() < FELT_LOSS {
+            return (self.load >= BUSY_LOAD).then_some(self.bottleneck);
+        }
+        self.losses_by_stage(overlap).into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(stage, _)| stage)
+    }
+
+    /// A later stage that is overloaded even by what the limit lets through, so that lifting the limit gains little.
+    pub fn next_limit(&self, overlap: bool) -> Option<Bottleneck> {
+        let limit = self.limited_by(overlap)?;
+        let mut passed = self.delivery;
+        let mut later = self.losses_by_stage(overlap).into_iter().rev().take_while(|(stage, _)| *stage != limit);
+        later.find_map(|(stage, lost)| {
+            passed += lost;
+            (lost > OVERLOADED_LOSS * passed).then_some(stage)
+        })
+    }
+
+    /// Shares of all packets, in the order that a packet meets the stages.
+    fn losses_by_stage(&self, overlap: bool) -> [(Bottleneck, f64); 4] {
         use Bottleneck::*;
         let Self { losses, bottleneck, .. } = *self;
-        if losses.total() < FELT_LOSS {
-            return (self.load >= BUSY_LOAD).then_some(bottleneck);
-        }
         // Without overlap the sender has one queue, which fills for the slower of its processor and the channel.
         let at_processor = if overlap || bottleneck == SenderCrypto { 1.0 - self.sealed_share } else { 0.0 };
         let on_channel =
             losses.sender_queue - at_processor + losses.channel_access + losses.retries + losses.bit_errors;
         let relay = if bottleneck == AccessPointCrypto { AccessPointCrypto } else { AccessPoint };
-        let places = [
+        [
             (SenderCrypto, at_processor),
             (Channel, on_channel),
             (relay, losses.relay_queue),
             (ReceiverCrypto, losses.receiver_queue),
-        ];
-        places.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(stage, _)| stage)
+        ]
     }
 
     /// `share` of the way to another outcome of the same link.

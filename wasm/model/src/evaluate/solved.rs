@@ -71,6 +71,10 @@ impl Solved {
         self.outcome.limited_by(self.link.overlap).map(|stage| self.blamed(stage))
     }
 
+    pub fn next_limit(&self) -> Option<Bottleneck> {
+        self.outcome.next_limit(self.link.overlap).map(|stage| self.blamed(stage))
+    }
+
     pub fn bottleneck(&self) -> Bottleneck {
         self.blamed(self.outcome.bottleneck)
     }

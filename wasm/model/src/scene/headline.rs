@@ -6,7 +6,7 @@ use super::DesignReading;
 use crate::catalog::limit_words;
 use crate::document::Scene;
 use crate::evaluate::{Method, Solved};
-use crate::metric::{Metric, MetricValues, change};
+use crate::metric::{Metric, MetricValues, change, delivers_far_less};
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::ENDS;
 use crate::scenario::parameters::suite;
@@ -16,10 +16,8 @@ use crate::words::{duration, percent, quantity, rounded};
 /// From here on, a change reads better as a multiple than in percent.
 const MANY_TIMES: f64 = 9.0;
 
-/// Delivery is said first when it is below this, or when one of the two designs has less than `LIKE_DELIVERY` of the
-/// other's: a battery lasts well on packets that are dropped unsent.
+/// Below this, delivery is said first.
 const POOR_DELIVERY: f64 = 0.5;
-const LIKE_DELIVERY: f64 = 0.8;
 
 pub struct Headline {
     pub text: String,
@@ -44,9 +42,10 @@ pub fn headline(
         Ok(solved) => solved,
         Err(problem) => return naming("", format!(" cannot run. {}", problem.message)),
     };
-    let limit = match solved.limited_by() {
-        None => "nothing is near its limit".into(),
-        stage => format!("{} is the limit", limit_words(stage)),
+    let limit = match (solved.limited_by(), solved.next_limit()) {
+        (None, _) => "nothing is near its limit".into(),
+        (stage, None) => format!("{} is the limit", limit_words(stage)),
+        (stage, next) => format!("both {} and {} are limits", limit_words(stage), limit_words(next)),
     };
     let Some(own) = Costs::of(values) else { return naming("", format!(" delivers nothing. Here {limit}.")) };
     let rival = if designs.len() == 1 {
@@ -58,7 +57,8 @@ pub fn headline(
     };
     let rival = rival.and_then(|(rival, its)| Some((quoted(rival), Costs::of(&its)?, its == *values)));
     let is_poor = own.delivery < POOR_DELIVERY;
-    let delivered = format!("{}{} of packets", if is_poor { "only " } else { "" }, percent(own.delivery));
+    let is_better = rival.as_ref().is_some_and(|(_, its, _)| own.delivery > its.delivery);
+    let delivered = format!("{}{} of packets", if is_poor && !is_better { "only " } else { "" }, percent(own.delivery));
     match rival {
         Some((rival, _, true)) => {
             naming("", format!(" and {rival} give the same results here. Each delivers {delivered}, and {limit}."))
@@ -67,7 +67,8 @@ pub fn headline(
             let rather = Some(percent(its.delivery)).filter(|its| *its != percent(own.delivery));
             let rather = rather.map(|its| format!(" rather than {its}")).unwrap_or_default();
             let mut said = [own.against(&its, design), format!("delivers {delivered}{rather}, and {limit}")];
-            if is_poor || own.delivery.min(its.delivery) < LIKE_DELIVERY * own.delivery.max(its.delivery) {
+            if is_poor || delivers_far_less(own.delivery, its.delivery) || delivers_far_less(its.delivery, own.delivery)
+            {
                 said.reverse();
             }
             naming(&format!("Against {rival}, "), format!(" {}. It {}.", said[0], said[1]))

@@ -7,7 +7,7 @@ use super::influence::{Influence, influence};
 use super::{Quantity, Varying, extremes};
 use crate::document::Scene;
 use crate::evaluate::Solved;
-use crate::metric::{Better, Metric};
+use crate::metric::{Better, Metric, delivers_far_less};
 use crate::problem::Problem;
 use crate::scene::names::Names;
 use crate::simulation::{Sharpness, method};
@@ -47,11 +47,15 @@ pub fn ranking(RankingRequest { scene, metric }: &RankingRequest) -> Result<Vec<
     let lead = |pair: &[(usize, f64, Solved)]| {
         let designs = [pair[0].0, pair[1].0];
         let [better, worse] = designs.map(|design| format!("“{}”", names[design]));
-        let (holds, sentence) = match verdict([&pair[0].2, &pair[1].2], *metric, sign) {
+        let (holds, mut sentence) = match verdict([&pair[0].2, &pair[1].2], *metric, sign) {
             Verdict::Level => (true, format!("{better} and {worse} are level throughout.")),
             Verdict::Holds(by) => (true, format!("{better} beats {worse} throughout{by}.")),
             Verdict::Depends(on) => (false, format!("Whether {better} beats {worse} depends on {on}.")),
         };
+        let [own, its] = [0, 1].map(|place| pair[place].2.account.delivery.value);
+        if delivers_far_less(own, its) {
+            sentence += &format!(" But {better} delivers {} of packets, against {}.", percent(own), percent(its));
+        }
         Lead { designs, holds, sentence }
     };
     Ok(ranked.windows(2).map(lead).collect())

@@ -5,6 +5,7 @@ use airtoll_model::metric::Metric;
 use airtoll_model::read;
 use airtoll_model::scene::{PlotRequest, ScenePlot, plot, read_scene};
 use airtoll_model::sweep::sweep;
+use airtoll_model::uncertainty::{RankingRequest, ranking};
 use serde_json::json;
 
 use crate::support::{assert_near, opening, report};
@@ -189,6 +190,45 @@ fn a_life_that_is_longer_for_dropping_packets_is_not_put_down_to_standby() {
     };
     assert!(headline(1).contains("lengthens") && headline(1).contains("by delivering less"), "{}", headline(1));
     assert!(headline(0).contains("cuts") && headline(0).contains("by delivering more"), "{}", headline(0));
+}
+
+/// Three senders at 1 MHz, each offered far more than it can seal.
+fn swamped(receiver_mhz: u32) -> Scene {
+    opening(|json| {
+        json["scenario"] = json!({
+            "version": 1, "sender": { "hardware": "ds80c323", "clockMhz": 1 },
+            "receiver": { "hardware": "ds80c323", "clockMhz": receiver_mhz },
+            "network": { "nodes": 3 }, "traffic": { "packetsPerSecond": 35 },
+        });
+        for (design, id) in [(1, "wpan-enc-mic-128"), (2, "wpan-mic-32")] {
+            json["designs"][design]["overrides"] = json!({ "suite": { "id": id } });
+        }
+    })
+}
+
+#[test]
+fn a_receiver_that_would_take_over_as_the_limit_is_named_too() {
+    let headline = |receiver_mhz| read_scene(&swamped(receiver_mhz)).unwrap().headline;
+    assert!(headline(1).contains("both the sender's crypto and the receiver's crypto are limits"), "{}", headline(1));
+    assert!(headline(16).contains("the sender's crypto is the limit"), "{}", headline(16));
+}
+
+#[test]
+fn poor_delivery_that_beats_the_baseline_is_not_called_only() {
+    let headline = |baseline, selected| read_scene(&Scene { baseline, selected, ..swamped(1) }).unwrap().headline;
+    assert!(
+        headline(2, 1).contains("delivers only") && !headline(1, 2).contains("delivers only"),
+        "{}",
+        headline(1, 2)
+    );
+}
+
+#[test]
+fn a_ranking_says_when_its_leader_delivers_far_less() {
+    let last = |metric| ranking(&RankingRequest { scene: swamped(1), metric }).unwrap().pop().unwrap().sentence;
+    let (life, delivery) = (last(Metric::BatteryLife), last(Metric::Delivery));
+    assert!(life.contains("beats “No security”") && life.contains(" But "), "{life}");
+    assert!(!delivery.contains(" But "), "{delivery}");
 }
 
 #[test]

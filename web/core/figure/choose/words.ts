@@ -50,6 +50,14 @@ function shortfalls({ candidate, values }: Finalist, verdict: ChoiceVerdict, cat
   return LIST.format(clauses);
 }
 
+/** A battery lasts well on packets that are dropped unsent, so a front that ignores delivery may be led by such designs. */
+function lossWarning({ front, limits }: ChoiceVerdict): string {
+  const lossy = front.filter(({ values }) => (values.delivery ?? 0) < 0.5).length;
+  if (lossy === 0 || limits.some(({ need }) => need === "delivery")) return "";
+  const who = front.length === 1 ? "it loses" : `${formatSetting(lossy)} of them ${lossy === 1 ? "loses" : "lose"}`;
+  return ` But ${who} most packets: set a need for delivery.`;
+}
+
 /** The answer, and then what stands behind it. */
 export function conclusion(verdict: ChoiceVerdict, catalog: Catalog): [answer: string, detail: string] {
   const { qualified, front, exclusions, nearestMiss, progress } = verdict;
@@ -63,7 +71,7 @@ export function conclusion(verdict: ChoiceVerdict, catalog: Catalog): [answer: s
     const unbeaten = front.length === 1 ? "One is best" : `${formatSetting(front.length)} are unbeaten`;
     return [
       `${formatSetting(qualified)} of ${among} ${qualified === 1 ? "meets" : "meet"} your needs.`,
-      `${unbeaten} on ${axes}.${rough}`,
+      `${unbeaten} on ${axes}.${lossWarning(verdict)}${rough}`,
     ];
   }
   const [strictest] = exclusions;

@@ -35,7 +35,7 @@ function Verdict({ rivalry, names }: { rivalry: Rivalry; names: string[] }) {
   if (tied || breakEven == null) {
     return (
       <>
-        None: {frugal} draws {tied ? "the same power as" : "less power than"} {other} at every rate.
+        None: while both keep up, {frugal} draws {tied ? "the same power as" : "less power than"} {other} at every rate.
       </>
     );
   }
