@@ -7,7 +7,7 @@ import { markers, stroke } from "./draw/markers";
 import { contains, type Mark, type Xy } from "./draw/marks";
 import { overlap } from "./draw/placing";
 import { textBox } from "./draw/text";
-import { annotated, crowded, delivery, EXAMPLES } from "./examples.test-data";
+import { annotated, bars, crowded, delivery, EXAMPLES, heat } from "./examples.test-data";
 import { inkOn } from "./heat/colours";
 import { kindOf } from "./kinds";
 import { layout } from "./layout";
@@ -147,6 +147,28 @@ it("says which values lie beyond a locked axis, and keeps them and their names i
   ]);
   expect(downwards.filter((text) => text.startsWith("Design"))).toEqual([3, 2, 1, 0].map((at) => `Design ${at}`));
   expect(faults(chart, QUARTER, page)).toEqual([]);
+});
+
+it("orders the names of curves that leave a locked axis by where they end", () => {
+  const series = [0.8, 1, 0.9].map((last, style) => {
+    return { label: `Design ${style}`, style, points: [0.1, 0.1, last].map((y, at) => ({ x: 1 + 4 * at, y })) };
+  });
+  const marks = marksOf({ ...delivery, y: { ...delivery.y, range: [0, 0.5] }, series });
+  const downwards = wordsOf(textsOf(marks).toSorted((a, b) => a.y - b.y));
+  expect(downwards.filter((text) => text.startsWith("Design"))).toEqual([1, 2, 0].map((at) => `Design ${at}`));
+});
+
+it("says which bars a locked axis cuts off", () => {
+  const words = wordsOf(
+    marksOf({ ...bars, value: { ...bars.value, range: [1e-7, 1e-5] }, series: bars.series.slice(0, 1) }),
+  );
+  expect(words.filter((text) => /above|below/.test(text))).toEqual(["42.0 µJ (above)", "0.0260 µJ (below)"]);
+});
+
+it("gives a map with no values no colour scale", () => {
+  const fills = (chart: Chart) => marksOf(chart).filter((mark) => "path" in mark && mark.fill === "#440154");
+  expect(fills(heat)).not.toEqual([]);
+  expect(fills({ ...heat, cells: heat.cells.map(() => ({ value: null })) })).toEqual([]);
 });
 
 it("keeps what tells long names apart when it must shorten them", () => {

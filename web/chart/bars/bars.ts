@@ -6,7 +6,7 @@ import { block, blockEntry } from "../draw/fills";
 import { keyOf } from "../draw/key";
 import { type Box, clamp, type Mark, rectangle, segment } from "../draw/marks";
 import type { Canvas, ChartKind, Panel, Probe } from "../draw/panel";
-import { isPlottable, type Scale, type Span, scaleOf, spanOf } from "../draw/scale";
+import { isPlottable, offAxisNote, type Scale, type Span, scaleOf, spanOf } from "../draw/scale";
 import { lineHeight, sentences, textAt, textBlock, widest, wrap } from "../draw/text";
 import { formatQuantity, isNumber } from "../format";
 import type { Theme } from "../theme";
@@ -34,7 +34,7 @@ export function valueSpan(chart: BarChart): Span {
 function endTexts(chart: BarChart, group: number, { write }: Span | Scale): string[] {
   return endsOf(chart, group)
     .slice(chart.stacked ? -1 : 0)
-    .map(write);
+    .map((end) => write(end) + offAxisNote(chart.value, end));
 }
 
 const lanesOf = ({ stacked, series }: BarChart) => (stacked ? 1 : series.length);

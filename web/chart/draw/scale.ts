@@ -39,6 +39,15 @@ export function isPlottable(axis: Axis, value: number | null | undefined): value
   return isNumber(value) && (axis.scale !== "log" || value > 1e-100);
 }
 
+/** What follows a value that a locked axis leaves out of sight. */
+export function offAxisNote(
+  { range: [min, max] = [undefined, undefined] }: Axis,
+  value: number | null | undefined,
+): string {
+  if (!isNumber(value)) return "";
+  return value > (max ?? value) ? " (above)" : value < (min ?? value) ? " (below)" : "";
+}
+
 function widened(axis: Axis, low: number, high: number): Domain {
   if (high - low > 1e-6 * Math.max(Math.abs(high), Math.abs(low), 1e-100)) return [low, high];
   if (axis.scale === "log") return [low / 2, high * 2];

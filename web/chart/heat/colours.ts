@@ -85,7 +85,11 @@ function continuous(chart: HeatChart, axis: Axis, theme: Theme): Colouring {
 
 export function colouringOf(chart: HeatChart, theme: Theme): Colouring {
   const { colour } = chart;
-  if (!("categories" in colour)) return continuous(chart, colour, theme);
+  if (!("categories" in colour)) {
+    const colouring = continuous(chart, colour, theme);
+    const hasValues = chart.cells.some((cell) => isPlottable(colour, cell?.value));
+    return hasValues ? colouring : { ...colouring, scale: undefined, key: (canvas) => keyOf(canvas, []) };
+  }
   const shown = new Set(chart.cells.map((cell) => cell?.value));
   const entries = colour.categories
     .filter((_, index) => shown.has(index))

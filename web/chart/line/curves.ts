@@ -21,7 +21,7 @@ export interface Curve {
   marked: Xy[];
   /** The last place where the curve can be seen. */
   end?: Xy;
-  /** The height that its name belongs at, which for a curve out of sight is beyond the plot. */
+  /** The height of its last point, in sight or not, which sets the order of the names. */
   level: number;
 }
 
@@ -80,7 +80,6 @@ export function curveOf(chart: LineChart, series: Series, theme: Theme, plot: Pl
   const away = places.filter((place) => !(Math.abs(place[0] - currentX) < 2 * theme.fontSize));
   const marked = form === "points" ? places : [...sparse(away, plot, theme, stagger), ...lone];
   const weight = (form === "points" && !theme.projected ? 0.6 : 1) * (series.selected ? 1.45 : 1);
-  const end = pieces.at(-1)?.at(-1) ?? places.at(-1);
   return {
     series,
     pieces,
@@ -90,7 +89,7 @@ export function curveOf(chart: LineChart, series: Series, theme: Theme, plot: Pl
       stroke(theme, series.style, pieces.map(polyline).join(""), weight),
       markers(theme, series.style, marked, form === "points" ? 1.15 : 1),
     ],
-    end,
-    level: (end ?? inPixels.at(-1)?.at(-1))?.[1] ?? plot.area.bottom,
+    end: pieces.at(-1)?.at(-1) ?? places.at(-1),
+    level: inPixels.at(-1)?.at(-1)?.[1] ?? plot.area.bottom,
   };
 }

@@ -5,6 +5,7 @@ import { hairline, type PlotArea } from "../draw/axes";
 import { highlight, markers } from "../draw/markers";
 import { type Box, clamp, contains, type Mark, segment, type Xy } from "../draw/marks";
 import { around, dodge, plated, type Room } from "../draw/placing";
+import { offAxisNote } from "../draw/scale";
 import { lineHeight, textAt, textWidth } from "../draw/text";
 import { colourOf, type Theme } from "../theme";
 import type { LineChart, Point } from "../types";
@@ -142,7 +143,7 @@ export function valuesAt(
     const point = points[index];
     if (!isPlotted(chart, point) || point.x !== at) return [];
     const y = plot.y(point.y);
-    const beyond = contains(area, x, y) ? "" : y < area.top ? " (above)" : " (below)";
+    const beyond = contains(area, x, y) ? "" : offAxisNote(chart.y, point.y);
     const dot = [x, clamp(y, area.top, area.bottom)] as const;
     return [{ style, styles: [style], selected, dot, y, beyond, text: plot.y.write(point.y) + beyond }];
   });

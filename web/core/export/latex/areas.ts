@@ -6,7 +6,7 @@ import { endsOf, valueSpan } from "../../../chart/bars/bars";
 import { histogramSpans } from "../../../chart/bars/histogram";
 import { fillOf } from "../../../chart/draw/fills";
 import { clamp, type Xy } from "../../../chart/draw/marks";
-import { isPlottable, scaleOf } from "../../../chart/draw/scale";
+import { isPlottable, offAxisNote, scaleOf } from "../../../chart/draw/scale";
 import { isNumber } from "../../../chart/format";
 import { ordered, scatterSpans, standingOf, styleOf } from "../../../chart/scatter/kind";
 import { clustered, namedPoints, nameLines } from "../../../chart/scatter/numbering";
@@ -87,7 +87,7 @@ export function barAxis(chart: BarChart, theme: Theme): PgfAxis {
   const { groups, series, stacked, value } = chart;
   const span = valueSpan(chart);
   const { domain } = scaleOf(span, [0, 1], 6);
-  const at = (end?: number | null) => coordinate(span, isPlottable(value, end) ? end : domain[0]);
+  const at = (end?: number | null) => coordinate(span, isPlottable(value, end) ? clamp(end, ...domain) : domain[0]);
   const lanes = stacked ? 1 : series.length;
   const bars = groups.flatMap((_, group) => {
     const ends = endsOf(chart, group);
@@ -96,10 +96,9 @@ export function barAxis(chart: BarChart, theme: Theme): PgfAxis {
       const [top, middle, bottom] = [0.08, 0.5, 0.92].map((share) =>
         (group - 0.4 + (0.8 * ((stacked ? 0 : index) + share)) / lanes).toFixed(3),
       );
-      const [low, high] =
-        one.ranges?.[one.selected === group ? group : -1]?.map((end) => at(clamp(end, ...domain))) ?? [];
+      const [low, high] = one.ranges?.[one.selected === group ? group : -1]?.map(at) ?? [];
       const whisker = high ? [`\\draw[thin, |-|] (${low},${bottom}) -- (${high},${bottom});`] : [];
-      const number = `\\node[anchor=west] at (${at(ends[index])},${middle}) {${escapeLatex(span.write(ends[index]))}};`;
+      const number = `\\node[anchor=west] at (${at(ends[index])},${middle}) {${escapeLatex(span.write(ends[index]) + offAxisNote(value, ends[index]))}};`;
       const bar = `\\path[${barLook(theme, { ...one, style: one.styles?.[group] ?? one.style })}] (${at(stacked ? (ends[index - 1] ?? 0) : 0)},${top}) rectangle (${at(ends[index])},${bottom});`;
       return !stacked || index === series.length - 1 ? [bar, ...whisker, number] : bar;
     });
