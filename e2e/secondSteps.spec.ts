@@ -44,6 +44,50 @@ test("Back passes over a drag that came back to its start", async ({ page }) => 
   await expect(field(page, "Payload")).toHaveValue("50");
 });
 
+test("Back has no dead steps after undoing and redoing, and stays on the site", async ({ page }) => {
+  await type(page, "Nodes", "4");
+  await page.goBack();
+  await expect(field(page, "Nodes")).toHaveValue("3");
+  await button(page, "Undo").click();
+  await expect(field(page, "Nodes")).toHaveValue("4");
+  await type(page, "Nodes", "5");
+  for (const name of ["Undo", "Redo", "Undo", "Redo"]) await button(page, name).click();
+  for (const nodes of ["4", "3"]) {
+    await page.goBack();
+    await expect(field(page, "Nodes")).toHaveValue(nodes);
+  }
+});
+
+test("a key exchange has its colour, an endless key its slider's end, and a map holds still under a click", async ({
+  page,
+}) => {
+  await chooseFromMenu(page, "Start from…", "What a new key costs");
+  const swatch = page.locator(".share-legend li", { hasText: "Key exchange" }).locator(".share-swatch");
+  await swatch.scrollIntoViewIfNeeded();
+  await expect(swatch).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+
+  await page.getByText("Map", { exact: true }).click();
+  const map = page.locator(".survey-plot[aria-busy=false] .plot-surface");
+  const range = () => map.locator("svg[role=img]").getAttribute("aria-label");
+  const [before, rate] = [await range(), await field(page, "Packet rate").inputValue()];
+  await map.click();
+  await expect(field(page, "Packet rate")).not.toHaveValue(rate);
+  await settled(page);
+  expect(await range()).toBe(before);
+
+  await type(page, "Key life", "");
+  await expect(slider(page, "Key life")).toHaveValue(`${await slider(page, "Key life").getAttribute("max")}`);
+});
+
+test("Choose warns of unbeaten designs that lose most packets, until delivery is a need", async ({ page }) => {
+  await page.getByText("Choose", { exact: true }).click();
+  const answer = page.locator(".choose-conclusion[aria-busy=false]");
+  await expect(answer).toContainText(/But \d+ of them lose most packets/);
+  await type(page, "Delivery at least", "90");
+  await expect(answer).toContainText(/meets? your needs/);
+  await expect(answer).not.toContainText("most packets");
+});
+
 test("each design that refuses a payload gives its own limit", async ({ page }) => {
   await type(page, "Payload", "115");
   const reasons = await page.locator(".readout .results-problem").allInnerTexts();

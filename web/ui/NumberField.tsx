@@ -44,6 +44,8 @@ export const FieldSubject = createContext("");
 
 /** Long enough that "100" is not read as 1 and 10 on the way. */
 const TYPING_PAUSE_MS = 450;
+/** The placeholder of a limit that is not set, whose slider rests at its far end. */
+export const UNLIMITED = "any";
 const UNFINISHED = /(^|[.,-]|\de)$/i;
 
 export function NumberField(props: NumberFieldProps) {
@@ -170,17 +172,19 @@ export function NumberField(props: NumberFieldProps) {
 }
 
 function Slider(props: NumberFieldProps & { slider: SliderRange; wiring: Wiring }) {
-  const { label, unit = "", integer, wiring, onChange, onSettle } = props;
+  const { label, unit = "", placeholder, integer, wiring, onChange, onSettle } = props;
   const { min, max, log, step } = props.slider;
   const scale = useMemo(() => sliderScale({ min, max, log, step }, integer), [min, max, log, step, integer]);
-  const value = props.value ?? min;
+  const value = props.value ?? (placeholder === UNLIMITED ? max : min);
   const position = scale.positionOf(value);
   return (
     <input
       className="slider"
       type="range"
       aria-label={label}
-      aria-valuetext={props.words?.say(value) ?? `${showNumber(value)} ${unit}`.trim()}
+      aria-valuetext={
+        props.value === undefined ? placeholder : (props.words?.say(value) ?? `${showNumber(value)} ${unit}`.trim())
+      }
       aria-describedby={wiring["aria-describedby"]}
       disabled={wiring.disabled}
       min={scale.min}

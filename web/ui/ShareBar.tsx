@@ -7,11 +7,11 @@ export interface Share {
   value: number;
   /** The amount as the reader sees it, with its unit. */
   text?: ReactNode;
-  /** One of the `--part-N` colours, from 1 to 7; by default the part's place in the list. */
-  colour?: number;
+  /** One of the `--part-N` colours; by default the part's place in the list. */
+  colour?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 }
 
-const PART_COLOURS = 7;
+const PART_COLOURS = 8;
 
 /** A whole cut into its parts. The legend carries everything that the bar shows. */
 export function ShareBar({ label, parts }: { label: string; parts: readonly Share[] }) {

@@ -48,7 +48,8 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
     if (cause === "undo") undone.add(shown);
     undone.delete(document);
     shown = document;
-    if (cause === "step" || cause === "redo") write("pushState");
+    // The first entry is kept, or Back after an undo there would leave the site.
+    if (cause === "step" || cause === "redo" || (cause === "undo" && place === 0)) write("pushState");
     else if (cause === "undo") write("replaceState");
     else if (cause === "gesture") timer ??= setTimeout(() => write("replaceState"), WRITE_PAUSE_MS);
     else keepWork(document === home ? undefined : document);
@@ -74,14 +75,14 @@ export function followInAddressBar(store: DocumentStore, home: AirtollDocument):
     else place = history.state.place;
     const { hash } = location;
     // An undo, or a drag back to its start, leaves an entry that repeats the one before it.
-    const isRepeat = entries[place] === shown && hash === shownHash;
+    const isRepeat = hash === shownHash;
     const onward = Math.sign(place - from);
     const isPassed = isRepeat || undone.has(entries[place] as AirtollDocument);
     if (isPassed && onward && entries[place + onward]) return history.go(onward);
     const address = parseAddress(hash);
     try {
       if (!address) throw new Error("Airtoll has no page at this address.");
-      const document = await documentAt(address.code);
+      const document = entries[place] ?? (await documentAt(address.code));
       if (location.hash !== hash) return;
       visiting = true;
       navigate(address.page, address.sub);

@@ -13,7 +13,7 @@ import {
   STATUS_NAMES,
   Toggle,
 } from "../../ui";
-import type { Words } from "../../ui/NumberField";
+import { UNLIMITED, type Words } from "../../ui/NumberField";
 import { useCatalog, useNewest, useReading, useScene, useSignal } from "../state";
 import { HardwareSummary } from "./HardwareSummary";
 import { ScopeSwitch } from "./ScopeSwitch";
@@ -105,7 +105,7 @@ function NumberControl({ control, field, x, words }: NumberProps) {
       max={info.range?.[1]}
       integer={info.kind === "whole"}
       slider={sliderRange(x, control)}
-      placeholder={info.optional ? (info.path === "suite.rekeyHours" ? "any" : "auto") : undefined}
+      placeholder={info.optional ? (info.path === "suite.rekeyHours" ? UNLIMITED : "auto") : undefined}
       onChange={(typed) => set(typed, true)}
       onSettle={settle}
       onClear={info.optional ? () => set(undefined) : undefined}

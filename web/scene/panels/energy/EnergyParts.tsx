@@ -4,12 +4,13 @@ import { type Share, ShareBar } from "../../../ui";
 
 export type Side = "sender" | "receiver" | "relay";
 
-type Part = readonly [keyof JoulesPerPacket, label: string, colour: number];
+type Colour = NonNullable<Share["colour"]>;
+type Part = readonly [keyof JoulesPerPacket, label: string, colour: Colour];
 
 const CAUSED: readonly Part[] = [
   ["crypto", "Crypto", 1],
   ["keySetup", "Key set-up", 6],
-  ["keyExchange", "Key exchange", 0],
+  ["keyExchange", "Key exchange", 8],
   ["waking", "Waking", 5],
   ["stack", "Stack", 7],
   ["transfer", "Transfer", 4],
@@ -24,7 +25,7 @@ const MEANWHILE: readonly Part[] = [
 ];
 const CAUSED_COLOUR = 7;
 
-const share = (label: string, value: number, colour: number): Share => ({
+const share = (label: string, value: number, colour: Colour): Share => ({
   label,
   value,
   colour,

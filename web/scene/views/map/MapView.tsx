@@ -1,7 +1,7 @@
 import { use, useMemo } from "react";
 import { Swatch } from "../../../chart";
 import { HeatPlot } from "../../../chart/heat";
-import { isFinished, useCall } from "../../../core/engine";
+import { isFinished, type MapSettings, type Scene, useCall } from "../../../core/engine";
 import { parameterAxis } from "../../../core/figure";
 import { Notice, ProtectionBadge } from "../../../ui";
 import { Embedded } from "../../embed/embedded";
@@ -20,7 +20,7 @@ export function MapView({ plain }: { plain?: boolean }) {
   const catalog = useCatalog();
   const job = useStoppable(mapInSlices, scene);
   const { result: mapped, progress } = (job.problem ? undefined : job.value) ?? {};
-  const views = useCall("viewSettings", plain ? undefined : scene).value;
+  const views = useCall("viewSettings", scene).value;
   const chart = useMemo(() => mapped && mapChart(mapped, catalog), [mapped, catalog]);
 
   const paths = mapped?.plan.grid.parameters ?? [];
@@ -31,6 +31,7 @@ export function MapView({ plain }: { plain?: boolean }) {
         `${parameterAxis(catalog, fixed).label} is fixed in this scene, so the point moved along the other axis only.`,
       );
     editScene((draft) => {
+      if (mapped && views) holdAxes(draft, mapped, views.map);
       for (const [axis, path] of paths.entries()) if (path !== fixed) setParameter(draft, path, values[axis]);
     });
   };
@@ -56,6 +57,17 @@ export function MapView({ plain }: { plain?: boolean }) {
       {use(Embedded) && <p className="note">{chart?.assumptions}</p>}
     </div>
   );
+}
+
+/** An axis that ends at the current point would shrink under the pointer when that moves, so its end is locked. */
+function holdAxes(draft: Scene, { plan, reading }: Mapped, usual: MapSettings): void {
+  for (const side of ["x", "y"] as const) {
+    for (const end of ["min", "max"] as const) {
+      if (reading.controls[plan[side].parameter]?.value !== plan[side][end]) continue;
+      draft.map ??= structuredClone(usual);
+      draft.map[side][end] = plan[side][end];
+    }
+  }
 }
 
 /** Which designs the map is of, and what their cost buys. */
