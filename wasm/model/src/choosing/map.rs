@@ -11,7 +11,7 @@ use super::defaults::map_of;
 use crate::cautions::{Caution, Cautions};
 use crate::document::{ParameterAxis, Scene};
 use crate::job::{Progress, SceneJob, Slice};
-use crate::metric::{Better, Metric, change};
+use crate::metric::{Better, Metric, change, delivers_far_less};
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::linked_to;
 use crate::scenario::{Parameter, Scenario, ScenarioJson};
@@ -89,6 +89,8 @@ pub struct MapCell {
     pub value: Option<f64>,
     /// The scenario that has it, then any that are level with it.
     pub best: Vec<usize>,
+    /// The best one delivers far less than another.
+    pub lossy: bool,
     pub bottleneck: Option<Bottleneck>,
     /// Why there is no value.
     pub gap: Option<String>,
@@ -193,12 +195,13 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     fn cell(&self, [column, row, span]: [usize; 3], cautions: &mut Cautions) -> MapCell {
-        let mut cell = MapCell { column, row, span, value: None, best: Vec::new(), bottleneck: None, gap: None };
+        let mut cell =
+            MapCell { column, row, span, value: None, best: Vec::new(), lossy: false, bottleneck: None, gap: None };
         let mut ranked = Vec::new();
         for (index, scenario) in self.scenarios.iter().enumerate() {
             let shown = self.solve(scenario, column, row).and_then(|point| {
                 cautions.add(index, None, &point);
-                Ok((index, self.shown_value(&point, column, row)?, point.limited_by))
+                Ok((index, self.shown_value(&point, column, row)?, point))
             });
             match shown {
                 Ok(shown) => ranked.push(shown),
@@ -208,10 +211,12 @@ impl Solver<'_> {
         }
         let sign = if self.grid.metric.info().better == Better::Lower { 1.0 } else { -1.0 };
         ranked.sort_by(|(_, a, _), (_, b, _)| (sign * a).total_cmp(&(sign * b)));
-        let Some(&(_, best, bottleneck)) = ranked.first() else { return cell };
+        let Some(&(_, best, ref winner)) = ranked.first() else { return cell };
+        let delivery = |point: &Point| point.values.get(Metric::Delivery).unwrap_or(0.0);
+        let lossy = ranked.iter().any(|(.., other)| delivers_far_less(delivery(winner), delivery(other)));
         let level = ranked.iter().filter(|(_, value, _)| (value - best).abs() <= LEVEL_WITHIN * best.abs());
         let best_ones = level.map(|(index, ..)| *index).collect();
-        MapCell { value: Some(best), best: best_ones, bottleneck, gap: None, ..cell }
+        MapCell { value: Some(best), best: best_ones, lossy, bottleneck: winner.limited_by, gap: None, ..cell }
     }
 
     fn shown_value(&self, point: &Point, column: usize, row: usize) -> Result<f64, String> {

@@ -70,6 +70,15 @@ fn the_winner_is_the_best_of_the_designs_that_may_win() {
 }
 
 #[test]
+fn a_winner_that_delivers_far_less_is_marked() {
+    let cells_of = |metric| solved(&opening(|scene| scene["map"] = payload_by_rate(metric, true)), 256).1;
+    let life = cells_of("batteryLife");
+    assert!(life.iter().any(|cell| cell.lossy), "the slower design saves by dropping packets");
+    assert!(!life.iter().any(|cell| cell.lossy && cell.row == 0), "at the lowest rate nothing is dropped");
+    assert!(!cells_of("delivery").iter().any(|cell| cell.lossy));
+}
+
+#[test]
 fn moving_the_current_point_leaves_the_grid_as_it_is() {
     let scene = opening(|scene| scene["map"] = payload_by_rate("delivery", false));
     let (plan, cells) = solved(&scene, 6);

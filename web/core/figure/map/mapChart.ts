@@ -1,7 +1,7 @@
 /** A map's cells as a chart, with the words that travel with it. */
 
 import type { Category, HeatCell, HeatChart } from "../../../chart";
-import { formatQuantity } from "../../../chart/format";
+import { formatQuantity, formatSetting } from "../../../chart/format";
 import { withFlaw } from "../../../ui/protection";
 import {
   type Catalog,
@@ -33,6 +33,12 @@ export function mappedDesigns({ scene, reading, plan }: Mapped) {
   }));
 }
 
+/** A battery lasts well on packets that are dropped unsent. */
+export function lossNote({ cells }: Mapped): string[] {
+  const count = cells.filter((cell) => cell?.lossy && cell.best.length === 1).length;
+  return count > 0 ? [`In ${formatSetting(count)} of the cells, the best design delivers far less than another.`] : [];
+}
+
 function byValue({ scene, reading, plan: { grid, baseline: formal }, cells }: Mapped, catalog: Catalog): Colouring {
   const values = cells.map((cell) => cell?.value);
   const axis = suitedAxis(catalog, grid.metric, values);
@@ -59,9 +65,10 @@ function byWinner(mapped: Mapped, catalog: Catalog): Colouring {
   const best = catalog.metrics.find(({ id }) => id === metric)?.better === "higher" ? "Highest" : "Lowest";
   return {
     colour: { label: `${best} ${inSentence(label)}`, categories: [...categories, LEVEL], amount: { label, unit } },
-    read({ value, best: [first = 0, ...level] }) {
+    read({ value, lossy, best: [first = 0, ...level] }) {
       const amount = formatQuantity(value, unit);
-      if (level.length === 0) return { value: first, amount: value, note: amount };
+      if (level.length === 0)
+        return { value: first, amount: value, note: lossy ? `${amount}, but it delivers far less` : amount };
       const names = [first, ...level].map((index) => designs[index]?.name);
       return { value: categories.length, amount: value, note: `${amount}: ${names.join("; ")}` };
     },
@@ -85,7 +92,11 @@ export function mapChart(mapped: Mapped, catalog: Catalog): HeatChart {
     kind: "heat",
     title: `${colour.label}${plan.grid.baseline ? "," : ""} against ${inSentence(x.label)} and ${inSentence(y.label)}`,
     assumptions: plan.assumptions.join(", "),
-    ...cautioned(mapped.cautions, plan.unsaid, [...estimateNote(estimated), protectionNote(designs)]),
+    ...cautioned(mapped.cautions, plan.unsaid, [
+      ...lossNote(mapped),
+      ...estimateNote(estimated),
+      protectionNote(designs),
+    ]),
     sourceIds: reading.sources,
     ...{ x, y, xs, ys, colour },
     cells: cells.map((cell, place) => cell && drawn(cell, place)),

@@ -11,7 +11,7 @@ import { Progress } from "../survey/Progress";
 import { useStoppable } from "../survey/useStoppable";
 import { ContestSwitch, MapBar } from "./MapBar";
 import "./map.css";
-import { mapChart, mappedDesigns } from "../../../core/figure/map/mapChart";
+import { lossNote, mapChart, mappedDesigns } from "../../../core/figure/map/mapChart";
 import { type Mapped, mapInSlices } from "../../../core/figure/map/mapping";
 
 /** Two parameters as a heat map. `plain` leaves out the controls and fills the parent. */
@@ -86,7 +86,7 @@ function Subjects({ mapped }: { mapped: Mapped }) {
         ))}
       </ul>
       {isContest && designs.length === 1 && <p className="note">Only one design competes. Add another to compare.</p>}
-      {[...mapped.cautions.map(({ message }) => message), ...mapped.plan.unsaid].map((message) => (
+      {[...mapped.cautions.map(({ message }) => message), ...lossNote(mapped), ...mapped.plan.unsaid].map((message) => (
         <p key={message} className="note">
           {message}
         </p>
