@@ -31,7 +31,7 @@ export function valueSpan(chart: BarChart): Span {
 }
 
 /** The numbers at the ends of a group's bars. */
-function endTexts(chart: BarChart, group: number, { write }: Span | Scale): string[] {
+export function endTexts(chart: BarChart, group: number, { write }: Span | Scale): string[] {
   return endsOf(chart, group)
     .slice(chart.stacked ? -1 : 0)
     .map((end) => write(end) + offAxisNote(chart.value, end));

@@ -1,4 +1,3 @@
-import { memo } from "react";
 import { distinctProfiles, formerProfiles, isSameProfile, profilesIn } from "../../core/document/ownProfiles";
 import type { ParameterAxis, ParameterPath } from "../../core/engine";
 import { parameterAxis } from "../../core/figure";
@@ -11,6 +10,7 @@ import {
   ProtectionBadge,
   Select,
   STATUS_NAMES,
+  steady,
   Toggle,
 } from "../../ui";
 import { UNLIMITED, type Words } from "../../ui/NumberField";
@@ -39,9 +39,8 @@ export function ParameterControl(props: Props) {
   return control && <SteadyControl {...props} control={control} x={x} />;
 }
 
-/** A drag leaves most controls as they were. Their callbacks edit the store, so those of an earlier drawing still serve. */
-const SteadyControl = memo(AnyControl, (before, now) => contentOf(before) === contentOf(now));
-const contentOf = ({ control, ...rest }: AnyProps) => JSON.stringify([rest, { ...control, info: undefined }]);
+/** A drag leaves most controls as they were. A parameter's declaration is long, and follows from its path. */
+const SteadyControl = steady(AnyControl, ({ control, ...rest }) => [rest, { ...control, info: undefined }]);
 
 type AnyProps = Props & { control: Control; x: ParameterAxis };
 

@@ -2,11 +2,11 @@
 
 import { range } from "d3-array";
 import type { BarChart, BarSeries, HistogramChart, ScatterChart, ScatterPoint } from "../../../chart";
-import { endsOf, valueSpan } from "../../../chart/bars/bars";
+import { endsOf, endTexts, valueSpan } from "../../../chart/bars/bars";
 import { histogramSpans } from "../../../chart/bars/histogram";
 import { fillOf } from "../../../chart/draw/fills";
 import { clamp, type Xy } from "../../../chart/draw/marks";
-import { isPlottable, offAxisNote, scaleOf } from "../../../chart/draw/scale";
+import { isPlottable, scaleOf } from "../../../chart/draw/scale";
 import { isNumber } from "../../../chart/format";
 import { ordered, scatterSpans, standingOf, styleOf } from "../../../chart/scatter/kind";
 import { clustered, namedPoints, nameLines } from "../../../chart/scatter/numbering";
@@ -91,6 +91,7 @@ export function barAxis(chart: BarChart, theme: Theme): PgfAxis {
   const lanes = stacked ? 1 : series.length;
   const bars = groups.flatMap((_, group) => {
     const ends = endsOf(chart, group);
+    const texts = endTexts(chart, group, span);
     return series.flatMap((one, index) => {
       if (!isNumber(one.values[group])) return [];
       const [top, middle, bottom] = [0.08, 0.5, 0.92].map((share) =>
@@ -98,7 +99,7 @@ export function barAxis(chart: BarChart, theme: Theme): PgfAxis {
       );
       const [low, high] = one.ranges?.[one.selected === group ? group : -1]?.map(at) ?? [];
       const whisker = high ? [`\\draw[thin, |-|] (${low},${bottom}) -- (${high},${bottom});`] : [];
-      const number = `\\node[anchor=west] at (${at(ends[index])},${middle}) {${escapeLatex(span.write(ends[index]) + offAxisNote(value, ends[index]))}};`;
+      const number = `\\node[anchor=west] at (${at(ends[index])},${middle}) {${escapeLatex(texts[stacked ? 0 : index] ?? "")}};`;
       const bar = `\\path[${barLook(theme, { ...one, style: one.styles?.[group] ?? one.style })}] (${at(stacked ? (ends[index - 1] ?? 0) : 0)},${top}) rectangle (${at(ends[index])},${bottom});`;
       return !stacked || index === series.length - 1 ? [bar, ...whisker, number] : bar;
     });
