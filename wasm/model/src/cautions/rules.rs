@@ -71,7 +71,7 @@ fn frequent_exchanges(Solved { link, account, .. }: &Solved) -> Option<String> {
     let (exchange, nodes) = (account.exchange?, f64::from(link.nodes));
     let [own, peers] = exchange.duties;
     let shared = nodes * (own.sending_seconds.value + peers.sending_seconds.value).max(peers.core_seconds.value);
-    let share = exchange.seconds.value.max(shared) * link.packets_per_second / account.packets_per_key.value;
+    let share = exchange.seconds.value.max(shared) * link.packets_per_second / account.created_per_key.value;
     let message = "Keys change so often that exchanges would hold packets up. Latency and delivery leave that out.";
     (share > EXCHANGING_SHARE).then(|| message.into())
 }

@@ -7,6 +7,7 @@ use super::{Document, MODEL_VERSION};
 use crate::networks::wifi::WIFI;
 use crate::scenario::Scenario;
 use crate::scenario::parameters::ends::{ENDS, EndParameters};
+use crate::scenario::parameters::keys::PACKETS_PER_KEY;
 use crate::scenario::parameters::network::{BIT_ERROR_RATE, MAC_QUEUE};
 use crate::words::list;
 
@@ -45,6 +46,11 @@ const CHANGES: &[Change] = &[
             let is_noisy_relay = scenario.relays() && scenario.number(&BIT_ERROR_RATE) > 0.0;
             WIFI.carries(scenario) && (is_noisy_relay || scenario.whole(&MAC_QUEUE) <= 2)
         },
+    },
+    Change {
+        version: 2,
+        phrase: "a packet that is dropped unsealed uses up no key",
+        affects: |scenario| scenario.given(&PACKETS_PER_KEY).is_some(),
     },
     Change { version: 2, phrase: "TKIP counts as broken", affects: |scenario| scenario.suite_id() == SuiteId::Tkip },
 ];

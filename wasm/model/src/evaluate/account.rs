@@ -16,7 +16,9 @@ const LEAST_DELIVERY: f64 = 1e-12;
 pub struct Account<N> {
     pub costs: Rc<Costs<N>>,
     pub exchange: Option<ExchangeCost<N>>,
+    /// Those sealed under one key, and those created meanwhile.
     pub packets_per_key: N,
+    pub created_per_key: N,
     pub sender: Energy<N>,
     pub receiver: Energy<N>,
     pub relay: Option<Energy<N>>,
@@ -52,8 +54,11 @@ impl<N: Number> Account<N> {
         let delivery = solved("Delivery", outcome.delivery, "");
         let rate = N::input("Packet rate", link.packets_per_second, "packets/s");
         let nodes = N::input("Nodes", link.nodes.into(), "");
-        let (exchange, packets_per_key) =
-            (setup.exchange_cost(costs, link, outcome, bound), setup.packets_per_key(rate));
+        let exchange = setup.exchange_cost(costs, link, outcome, bound);
+        // A packet that is dropped unsealed uses up no key.
+        let sealed = solved("Share of packets that are sealed", outcome.sealed_share, "");
+        let packets_per_key = setup.packets_per_key(rate * sealed);
+        let created_per_key = (packets_per_key / sealed).named("Packets created in a key's life", "");
         let spend = |end: &EndSetup, cost: &FrameCost<N>, share: f64, rate: N, usage: &RadioUse| {
             let is_sender = std::ptr::eq(end, &setup.sender);
             let duty = Duty {
@@ -64,7 +69,7 @@ impl<N: Number> Account<N> {
                     .as_ref()
                     .filter(|_| is_sender || std::ptr::eq(end, setup.peer()))
                     .map(|exchange| exchange.duties[usize::from(!is_sender)]),
-                packets_per_key,
+                packets_per_key: created_per_key,
                 packets_per_second: rate,
                 delivery,
                 payload_bytes: setup.payload_bytes,
@@ -122,6 +127,7 @@ impl<N: Number> Account<N> {
             costs: costs.clone(),
             exchange,
             packets_per_key,
+            created_per_key,
         }
     }
 

@@ -118,12 +118,12 @@ impl Setup {
         })
     }
 
-    /// Whichever of a key's two lives ends first. A key is made only for a packet that needs one.
+    /// Whichever of a key's two lives ends first, with `rate` packets sealed a second. A key is made only for a packet that needs one.
     pub fn packets_per_key<N: Number>(&self, rate: N) -> N {
         let most = N::input(PACKETS_PER_KEY.label, self.scenario.number(&PACKETS_PER_KEY), "");
         self.scenario.optional_number(&REKEY_HOURS).map_or(most, |hours| {
             let in_time = rate * N::input(REKEY_HOURS.label, 3600.0 * hours, "s");
-            most.smaller(in_time.larger(N::literal(1.0))).named("Packets in a key's life", "")
+            most.smaller(in_time.larger(N::literal(1.0))).named("Packets sealed in a key's life", "")
         })
     }
 

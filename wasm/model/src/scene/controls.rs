@@ -8,7 +8,6 @@ use crate::evaluate::Solved;
 use crate::scenario::parameters::ends::{ACCESS_POINT, EndParameters, PRICES, RECEIVER, SENDER};
 use crate::scenario::parameters::keys::{KEY_EXCHANGE, LIVES, PACKETS_PER_KEY, REKEY_HOURS};
 use crate::scenario::parameters::suite::{CHAINS, KEYS};
-use crate::scenario::parameters::traffic::PACKETS_PER_SECOND;
 use crate::scenario::{Parameter, Scenario, Setting, parameters};
 use crate::words::{counted, quantity, spelt};
 
@@ -71,7 +70,7 @@ fn hint(parameter: &Parameter, scenario: &Scenario, solved: &Solved) -> Option<S
 
 fn life_hint(parameter: &Parameter, scenario: &Scenario, solved: &Solved) -> Option<String> {
     scenario.optional_number(&REKEY_HOURS)?;
-    let packets = solved.setup.packets_per_key(scenario.number(&PACKETS_PER_SECOND));
+    let packets = solved.account.packets_per_key.value;
     let first = if packets < scenario.number(&PACKETS_PER_KEY) { &REKEY_HOURS } else { &PACKETS_PER_KEY };
     (parameter != first).then(|| format!("{} ends the key first.", first.label))
 }

@@ -81,6 +81,25 @@ fn an_exchange_is_spread_over_the_life_that_ends_first() {
 }
 
 #[test]
+fn a_packet_that_is_dropped_unsealed_uses_up_no_key() {
+    let watts = |rate: f64, life: Value| {
+        let mut json = lone("edhoc", "ds80c323");
+        json["traffic"]["packetsPerSecond"] = json!(rate);
+        json["sender"]["cryptoMs"] = json!(100);
+        (json["suite"]["packetsPerKey"], json["suite"]["rekeyHours"]) = (life[0].clone(), life[1].clone());
+        let Report { energy, key_exchange, .. } = report(&json);
+        (energy.parts.key_exchange * rate, key_exchange.unwrap().joules)
+    };
+    // Ten packets a second are sealed, however many are offered.
+    for rate in [100.0, 1000.0] {
+        for (life, keys_a_second) in [(json!([500, 10]), 10.0 / 500.0), (json!([1e6, 1]), 1.0 / 3600.0)] {
+            let (watts, joules) = watts(rate, life);
+            assert_near(watts, joules * keys_a_second, 1e-6);
+        }
+    }
+}
+
+#[test]
 fn what_does_not_fit_or_belong_gets_a_caution() {
     let said = |json: Value| report(&json).cautions.into_iter().map(|caution| caution.message).collect::<String>();
     assert!(said(lone("ml-kem-768", "atmega644")).contains("of RAM, and the ATmega644 has"));
