@@ -149,6 +149,12 @@ it("says which values lie beyond a locked axis, and keeps them and their names i
   expect(faults(chart, QUARTER, page)).toEqual([]);
 });
 
+it("says so too where the values fit only above the plot, without their unit", () => {
+  const chart = levels([0.1, 0.5, 0.9], { ...delivery.y, range: [0.3, 0.7] });
+  const words = wordsOf(marksOf(chart, { width: 270, height: 110 }));
+  expect(words.filter((text) => /\.0/.test(text))).toEqual(["10.0 (below)", "50.0", "90.0 (above)"]);
+});
+
 it("orders the names of curves that leave a locked axis by where they end", () => {
   const series = [0.8, 1, 0.9].map((last, style) => {
     return { label: `Design ${style}`, style, points: [0.1, 0.1, last].map((y, at) => ({ x: 1 + 4 * at, y })) };

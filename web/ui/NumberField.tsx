@@ -1,6 +1,6 @@
 import { type CSSProperties, createContext, use, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Field, type FieldProps, type Wiring } from "./Field";
-import { type SliderRange, sliderScale } from "./sliderScale";
+import { type SliderRange, sliderScale, valueInMove } from "./sliderScale";
 import { type Limits, readNumber, showNumber, type TypedNumber } from "./typedNumber";
 
 export interface NumberFieldProps extends FieldProps, Limits {
@@ -177,6 +177,15 @@ function Slider(props: NumberFieldProps & { slider: SliderRange; wiring: Wiring 
   const scale = useMemo(() => sliderScale({ min, max, log, step }, integer), [min, max, log, step, integer]);
   const value = props.value ?? (placeholder === UNLIMITED ? max : min);
   const position = scale.positionOf(value);
+  const [start, setStart] = useState<number>();
+  const moveTo = (to: number) => {
+    setStart(start ?? value);
+    onChange(valueInMove(scale, start ?? value, to));
+  };
+  const settle = () => {
+    setStart(undefined);
+    onSettle?.();
+  };
   return (
     <input
       className="slider"
@@ -192,9 +201,9 @@ function Slider(props: NumberFieldProps & { slider: SliderRange; wiring: Wiring 
       step={scale.step}
       value={position}
       style={{ "--filled": (position - scale.min) / (scale.max - scale.min || 1) } as CSSProperties}
-      onChange={(event) => onChange(scale.valueAt(event.target.valueAsNumber))}
-      onPointerUp={onSettle}
-      onBlur={onSettle}
+      onChange={(event) => moveTo(event.target.valueAsNumber)}
+      onPointerUp={settle}
+      onBlur={settle}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sliderScale } from "./sliderScale";
+import { sliderScale, valueInMove } from "./sliderScale";
 
 test.each([
   { min: 0.5, max: 20, integer: false },
@@ -20,4 +20,13 @@ test("a typed value beyond the slider rests the thumb at that end", () => {
   const log = sliderScale({ min: 0.5, max: 20, log: true });
   expect([log.positionOf(0), log.positionOf(500)]).toEqual([0, log.max]);
   expect(sliderScale({ min: 1, max: 50 }, true).positionOf(80)).toBe(50);
+});
+
+test("a move can come back to a value between two stops, and still reaches both ends", () => {
+  const log = sliderScale({ min: 1, max: 100, log: true });
+  const around = [-1, 0, 1].map((steps) => valueInMove(log, 35, log.positionOf(35) + steps));
+  expect(around).toEqual([34, 35, 38]);
+  expect([valueInMove(log, 1.01, 0), valueInMove(log, 500, log.max)]).toEqual([1, 100]);
+  const linear = sliderScale({ min: 0, max: 100, step: 5 });
+  expect([15, 20, 25].map((position) => valueInMove(linear, 21, position))).toEqual([15, 21, 25]);
 });

@@ -24,6 +24,12 @@ export function sliderScale(range: SliderRange, integer = false): SliderScale {
   return range.log && range.min > 0 ? logScale(range, integer) : linearScale(range, integer);
 }
 
+/** A value between two stops takes the nearer one's place in a move that starts `from` it, so that there is a way back. */
+export function valueInMove(scale: SliderScale, from: number, position: number): number {
+  const isEnd = position === scale.min || position === scale.max;
+  return !isEnd && Math.abs(position - scale.positionOf(from)) < scale.step / 2 ? from : scale.valueAt(position);
+}
+
 function linearScale({ min, max, step }: SliderRange, integer: boolean): SliderScale {
   const aboutAHundredth = 10 ** Math.round(Math.log10((max - min || 1) / 100));
   return {

@@ -22,6 +22,8 @@ interface Value {
   dot: Xy;
   y: number;
   text: string;
+  /** How `text` ends, if so. */
+  beyond: string;
 }
 
 function distinct(values: readonly Value[]): Value[] {
@@ -105,7 +107,7 @@ function inRow(theme: Theme, area: Box, x: number, values: readonly Value[]): Ma
   const em = theme.fontSize;
   const gap = 0.6 * em;
   const spaced = (value: Value) => widthOf(theme, value) + gap;
-  const bare = values.map((value) => ({ ...value, text: value.text.replace(/ .*|%/, "") }));
+  const bare = values.map((value) => ({ ...value, text: value.text.replace(/[ %].*/, "") + value.beyond }));
   const row = [values, bare].find((row) => sum(row, spaced) - gap <= area.right - area.left);
   if (!row) return undefined;
   const width = sum(row, spaced) - gap;
