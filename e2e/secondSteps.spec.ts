@@ -44,6 +44,25 @@ test("Back passes over a drag that came back to its start", async ({ page }) => 
   await expect(field(page, "Payload")).toHaveValue("50");
 });
 
+test("a slider that is moved away and back returns to a value between its stops", async ({ page }) => {
+  await type(page, "Packet rate", "35");
+  await slider(page, "Packet rate").focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(field(page, "Packet rate")).toHaveValue("38");
+  await page.keyboard.press("ArrowLeft");
+  await expect(field(page, "Packet rate")).toHaveValue("35");
+});
+
+test("both of two overloaded stages are named wherever one would be", async ({ page }) => {
+  await type(page, "Nodes", "40");
+  await type(page, "Packet rate", "1000");
+  await expect(page.locator(".headline")).toContainText("both the sender's crypto and the channel are limits");
+  await expect(page.locator(".system > [data-bottleneck] strong")).toHaveText(["Their crypto", "Radio channel"]);
+  await expect(page.locator(".readout [data-selected] .results-limit")).toHaveText("sender's crypto and channel");
+  await button(page, "Present").click();
+  await expect(page.locator(".lecture-verdict")).toContainText("bottlenecks are the sender's crypto and the channel.");
+});
+
 test("Back has no dead steps after undoing and redoing, and stays on the site", async ({ page }) => {
   await type(page, "Nodes", "4");
   await page.goBack();

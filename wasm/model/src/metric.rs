@@ -148,6 +148,10 @@ pub fn delivers_far_less(delivery: f64, other: f64) -> bool {
     delivery < 0.8 * other
 }
 
+pub fn loses_most(delivery: f64) -> bool {
+    delivery < 0.5
+}
+
 impl Serialize for MetricValues {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(METRICS.iter().map(|metric| (metric.id, self.get(metric.id))))

@@ -32,6 +32,9 @@ pub struct Report {
     pub load: f64,
     /// Where most lost packets are lost; else the stage that is near its limit. Null when neither applies.
     pub limited_by: Option<Bottleneck>,
+    /// A later stage that is overloaded even by what that one lets through.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_limit: Option<Bottleneck>,
     /// Of a Wi-Fi cell that can stay in either.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub states: Option<TwoStates>,
@@ -156,6 +159,6 @@ pub struct ExchangeReport {
     /// Deriving a master key from a passphrase. It is done once, and is part of no other figure.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub once: Option<CryptoCost>,
-    /// The packets that it is spread over.
+    /// The packets that are sealed under its key.
     pub packets_per_key: f64,
 }

@@ -1,3 +1,4 @@
 export { inSentence, metricAxis, parameterAxis } from "./axes";
+export { bottleneckName, limitNames, limitsOf } from "./bottlenecks";
 export { estimateNote, jointCaptions, protectionNote } from "./captions";
-export { bottleneckName, type SceneAnswers, sceneCharts } from "./sceneCharts";
+export { type SceneAnswers, sceneCharts } from "./sceneCharts";

@@ -5,6 +5,7 @@ import { flawOf } from "../../ui/protection";
 import type { Bottleneck, Catalog, DesignCurve, FigureData, Scene, ScenePlot, SeriesData } from "../engine";
 import { pointSetOf } from "../overlay/pointSet";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
+import { bottleneckName } from "./bottlenecks";
 import { cautioned, estimateNote, protectionNote } from "./captions";
 import { unplottedNotes } from "./unplotted";
 
@@ -23,11 +24,6 @@ const FEW_DESIGNS = 3;
 
 /** A value below this share of the axis is a few pixels from zero. */
 const FLAT_SHARE = 0.05;
-
-/** "the receiver's crypto". */
-export function bottleneckName({ bottlenecks }: Catalog, bottleneck: Bottleneck): string {
-  return (bottlenecks as [Bottleneck, string][]).find(([id]) => id === bottleneck)?.[1] ?? bottleneck;
-}
 
 function limitNote(catalog: Catalog, bottleneck?: Bottleneck | null): string | undefined {
   return bottleneck ? `Bottleneck: ${bottleneckName(catalog, bottleneck)}` : undefined;

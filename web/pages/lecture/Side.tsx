@@ -1,7 +1,7 @@
 import { Swatch } from "../../chart";
 import { usualControl } from "../../core/document/xAxis";
 import type { DesignReading } from "../../core/engine";
-import { bottleneckName } from "../../core/figure";
+import { limitNames } from "../../core/figure";
 import { Controls } from "../../scene";
 import { Announced } from "../../scene/results/Announced";
 import { selectDesign, useCatalog, useReading, useScene } from "../../scene/state";
@@ -52,8 +52,9 @@ export function Verdict() {
   const { hideResult } = useScene().scene;
   const { value, request } = useReading();
   const design = value?.designs[request?.selected ?? 0];
-  const stage = design?.report?.limitedBy;
-  const limit = stage ? `the bottleneck is ${bottleneckName(catalog, stage)}.` : "nothing is near its limit.";
+  const names = limitNames(catalog, design?.report);
+  const are = design?.report?.nextLimit ? "bottlenecks are" : "bottleneck is";
+  const limit = names ? `the ${are} ${names}.` : "nothing is near its limit.";
   return (
     <Announced className="lecture-verdict">
       {hideResult && value && `The set-up: ${value.assumptions.join(", ")}.`}

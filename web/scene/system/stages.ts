@@ -2,6 +2,7 @@
 
 import { formatQuantity, formatSetting } from "../../chart";
 import type { Bottleneck, Catalog, ParameterPath, Report, SceneReading } from "../../core/engine";
+import { limitsOf } from "../../core/figure";
 import { sayRate } from "../../ui/spokenRate";
 import { chosenLabel } from "../controls/useControl";
 import { findParameter } from "../state";
@@ -29,7 +30,7 @@ const STAGE_OF: Record<Bottleneck, Stage["id"]> = {
 };
 
 export function stagesOf(report: Report, { controls, network }: SceneReading, catalog: Catalog): Stage[] {
-  const { crypto, losses, latency, limitedBy } = report;
+  const { crypto, losses, latency } = report;
   const number = (path: ParameterPath) => Number(controls[path]?.value);
   const label = (path: ParameterPath) => {
     const info = findParameter(catalog, path);
@@ -89,5 +90,5 @@ export function stagesOf(report: Report, { controls, network }: SceneReading, ca
   ];
   return stages
     .filter(({ id }) => id !== "relay" || network.relays)
-    .map((stage) => ({ ...stage, isBottleneck: limitedBy ? STAGE_OF[limitedBy] === stage.id : false }));
+    .map((stage) => ({ ...stage, isBottleneck: limitsOf(report).some((limit) => STAGE_OF[limit] === stage.id) }));
 }

@@ -12,7 +12,7 @@ use super::{ChooseSettings, Need, pareto_front};
 use crate::cautions::{Caution, CautionKind, Cautions};
 use crate::evaluate::Setup;
 use crate::job::{Progress, SceneJob, Slice};
-use crate::metric::{Better, Metric, MetricValues};
+use crate::metric::{Better, Metric, MetricValues, loses_most};
 use crate::problem::Problem;
 use crate::scene::names::assumptions;
 use crate::sweep::point;
@@ -68,6 +68,8 @@ pub struct Finalist {
     pub estimated: bool,
     /// No standard puts this suite or key exchange on this network.
     pub hypothetical: bool,
+    /// It loses most of its packets.
+    pub lossy: bool,
     pub sources: Vec<&'static str>,
 }
 
@@ -170,6 +172,7 @@ impl Judge<'_> {
             values: solved.values(),
             estimated: is_estimated(self.settings.x) || is_estimated(self.settings.y),
             hypothetical: solved.cautions().iter().any(|caution| caution.kind == CautionKind::Hypothetical),
+            lossy: loses_most(solved.outcome.delivery),
             sources,
         })
     }

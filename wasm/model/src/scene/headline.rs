@@ -6,7 +6,7 @@ use super::DesignReading;
 use crate::catalog::limit_words;
 use crate::document::Scene;
 use crate::evaluate::{Method, Solved};
-use crate::metric::{Metric, MetricValues, change, delivers_far_less};
+use crate::metric::{Metric, MetricValues, change, delivers_far_less, loses_most};
 use crate::problem::Problem;
 use crate::scenario::parameters::ends::ENDS;
 use crate::scenario::parameters::suite;
@@ -15,9 +15,6 @@ use crate::words::{duration, percent, quantity, rounded};
 
 /// From here on, a change reads better as a multiple than in percent.
 const MANY_TIMES: f64 = 9.0;
-
-/// Below this, delivery is said first.
-const POOR_DELIVERY: f64 = 0.5;
 
 pub struct Headline {
     pub text: String,
@@ -56,7 +53,7 @@ pub fn headline(
         (scene.baseline != scene.selected).then_some((name.as_str(), *values))
     };
     let rival = rival.and_then(|(rival, its)| Some((quoted(rival), Costs::of(&its)?, its == *values)));
-    let is_poor = own.delivery < POOR_DELIVERY;
+    let is_poor = loses_most(own.delivery);
     let is_better = rival.as_ref().is_some_and(|(_, its, _)| own.delivery > its.delivery);
     let delivered = format!("{}{} of packets", if is_poor && !is_better { "only " } else { "" }, percent(own.delivery));
     match rival {

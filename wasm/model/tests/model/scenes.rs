@@ -211,6 +211,11 @@ fn a_receiver_that_would_take_over_as_the_limit_is_named_too() {
     let headline = |receiver_mhz| read_scene(&swamped(receiver_mhz)).unwrap().headline;
     assert!(headline(1).contains("both the sender's crypto and the receiver's crypto are limits"), "{}", headline(1));
     assert!(headline(16).contains("the sender's crypto is the limit"), "{}", headline(16));
+    let next = |receiver_mhz| {
+        let scene = swamped(receiver_mhz);
+        json!(read_scene(&scene).unwrap().designs[scene.selected].report)["nextLimit"].clone()
+    };
+    assert_eq!([next(1), next(16)], [json!("receiver-crypto"), json!(null)]);
 }
 
 #[test]

@@ -51,7 +51,7 @@ export function tableCsv(table: DesignTable, dialect: Dialect = "plain"): string
       read: ({ protection }) => `${STATUS_NAMES[protection.status]} (${describeProtection(protection)})`,
     },
     ...table.columns.flatMap((column) => fieldsOf(column, table)),
-    { label: "Limited by", read: ({ bottleneck = "" }) => bottleneck.replace(/^the /, "") },
+    { label: "Limited by", read: ({ bottleneck = "" }) => bottleneck.replaceAll("the ", "") },
     { label: "Conditions", read: () => table.assumptions ?? "" },
     { label: "Note", read: (row) => noteOn(row, table) },
   ];

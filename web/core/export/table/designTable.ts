@@ -13,7 +13,7 @@ import {
   type SceneReading,
   solveInFull,
 } from "../../engine";
-import { bottleneckName, inSentence, protectionNote } from "../../figure";
+import { inSentence, limitNames, protectionNote } from "../../figure";
 import { cautioned } from "../../figure/captions";
 import { sourceLine } from "../sheet";
 import { sorted, tableMetrics } from "./rows";
@@ -87,7 +87,7 @@ export function designTable(scene: Scene, { catalog, reading, conditions, source
   const all = reading.designs.map((design, index) => ({
     ...design,
     isBaseline: index === (scene.baseline ?? 0),
-    bottleneck: design.report?.limitedBy ? bottleneckName(catalog, design.report.limitedBy) : undefined,
+    bottleneck: limitNames(catalog, design.report) || undefined,
   }));
   const rows = sorted(
     all.filter((_, index) => !scene.designs[index]?.hidden),

@@ -52,7 +52,7 @@ function shortfalls({ candidate, values }: Finalist, verdict: ChoiceVerdict, cat
 
 /** A battery lasts well on packets that are dropped unsent, so a front that ignores delivery may be led by such designs. */
 function lossWarning({ front, limits }: ChoiceVerdict): string {
-  const lossy = front.filter(({ values }) => (values.delivery ?? 0) < 0.5).length;
+  const lossy = front.filter((finalist) => finalist.lossy).length;
   if (lossy === 0 || limits.some(({ need }) => need === "delivery")) return "";
   const who = front.length === 1 ? "it loses" : `${formatSetting(lossy)} of them ${lossy === 1 ? "loses" : "lose"}`;
   return ` But ${who} most packets: set a need for delivery.`;

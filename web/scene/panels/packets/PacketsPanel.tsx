@@ -38,7 +38,7 @@ export function PacketsPanel() {
 }
 
 function Fates({ report, network }: { report: Report; network: NetworkReading }) {
-  const { latency, losses, deliveryRatio, bottleneck, limitedBy, load } = report;
+  const { latency, losses, deliveryRatio, bottleneck, limitedBy, nextLimit, load } = report;
   const catalog = useCatalog();
   const [limit, busiest] = [limitedBy, bottleneck].map((stage) => stage && bottleneckName(catalog, stage));
   const offered = `offered ${formatQuantity(load, "ratio")} of what it can carry`;
@@ -57,6 +57,7 @@ function Fates({ report, network }: { report: Report; network: NetworkReading })
             ? ", where most is lost."
             : `, which is ${offered}.`
           : `${limit ? ", where most is lost" : ""}. The busiest stage is ${busiest}, ${offered}.`}
+        {nextLimit && ` What gets past it overloads ${bottleneckName(catalog, nextLimit)} too.`}
       </p>
       <div className="packets">
         <Breakdown
