@@ -1,4 +1,4 @@
-/** Going back to a network or to hardware brings back the settings that it had, which leaving it set aside. */
+/** Going back to a network, hardware, an axis or plain values brings back the settings that it had, which leaving it set aside. */
 
 import type { ParameterPath, Scene } from "../engine";
 import { isFree } from "./access";
@@ -21,15 +21,24 @@ export function restoreOnReturn(scene: Scene, history: readonly Scene[]): void {
     for (const path of paths) if (isFree(scene, path)) putValue(to, path, valueAt(from, path));
   }
 
-  const onNetwork =
-    networkOf(scene) !== networkOf(before) && history.findLast((old) => networkOf(old) === networkOf(scene));
+  /** The scene as it last was on this network with this `aspect`, if the edit has changed either. */
+  function left(aspect: (one: Scene) => unknown = () => ""): Scene | undefined {
+    const isAlike = (old: Scene) => networkOf(old) === networkOf(scene) && aspect(old) === aspect(scene);
+    return isAlike(before) ? undefined : history.findLast(isAlike);
+  }
+
+  const onNetwork = left();
   if (onNetwork) {
     restore(
       onNetwork.scenario,
       scene.scenario,
       pathsWhere(({ suitsOneNetwork, scope }) => suitsOneNetwork && scope === "shared"),
     );
-    if (onNetwork.x.parameter === scene.x.parameter) scene.x = onNetwork.x;
+  }
+  scene.x = left(({ x }) => x.parameter)?.x ?? scene.x;
+  const figures = left(({ relative }) => Boolean(relative))?.figures ?? [];
+  for (const [place, { metric, min, max }] of figures.entries()) {
+    if (scene.figures[place]?.metric === metric) Object.assign(scene.figures[place], { min, max });
   }
 
   if (scene.designs.length !== before.designs.length) return;

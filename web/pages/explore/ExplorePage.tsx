@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { OPENING } from "../../content/presets/opening";
+import { restoreOnReturn } from "../../core/document/returning";
 import { hasBars } from "../../core/document/xAxis";
 import type { Scene } from "../../core/engine";
 import { Controls } from "../../scene/controls/Controls";
@@ -85,12 +86,13 @@ function AfterFirstChart({ children }: { children: ReactNode }) {
 }
 
 function RelativeSwitch() {
-  const { scene, editScene } = useOutline();
+  const { scene, editScene, history } = useOutline();
   if (scene.designs.length < 2 && !scene.relative) return null;
   const switchTo = (relative: boolean) => (draft: Scene) => {
     draft.relative = relative;
     // A range that was locked in joules means nothing in percent.
     draft.figures = draft.figures.map(({ min, max, ...figure }) => figure);
+    restoreOnReturn(draft, history());
   };
   return (
     <Toggle label="% over baseline" checked={Boolean(scene.relative)} onChange={(on) => editScene(switchTo(on))} />

@@ -1,3 +1,4 @@
+import { restoreOnReturn } from "../../../core/document/returning";
 import { type AxisParameter, hasBars, numberAlongX } from "../../../core/document/xAxis";
 import { Button, deferred, type Option, Popover, Select, steady } from "../../../ui";
 import { axisOptions, givenValue, useCatalog, usePlot, useReading, useScene } from "../../state";
@@ -15,7 +16,7 @@ const BARS: Option<AxisParameter>[] = [
 
 /** The x axis that all plots share. */
 export function AxisBar() {
-  const { scene, editScene } = useScene();
+  const { scene, editScene, history } = useScene();
   const catalog = useCatalog();
   const controls = useReading().value?.controls;
   const drawn = usePlot().value?.x;
@@ -29,7 +30,9 @@ export function AxisBar() {
         label="Plot against"
         value={x.parameter}
         options={[...BARS, ...axisOptions(scene, catalog, controls, [path])]}
-        onChange={(parameter) => editScene((draft) => Object.assign(draft, { x: { parameter } }))}
+        onChange={(parameter) =>
+          editScene((draft) => restoreOnReturn(Object.assign(draft, { x: { parameter } }), history()))
+        }
       />
       {!hasBars(scene) && (
         <Popover label="Axis" variant="quiet" disabled={!drawn}>
