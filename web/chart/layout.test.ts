@@ -11,6 +11,7 @@ import { annotated, bars, crowded, delivery, EXAMPLES, heat } from "./examples.t
 import { inkOn } from "./heat/colours";
 import { kindOf } from "./kinds";
 import { layout } from "./layout";
+import { drawnRange } from "./line/data";
 import { PALETTES, SCALES, type Theme } from "./theme";
 import type { Chart, LineChart, Size } from "./types";
 import { spoken } from "./view/Readout";
@@ -151,8 +152,14 @@ it("says which values lie beyond a locked axis, and keeps them and their names i
 
 it("says so too where the values fit only above the plot, without their unit", () => {
   const chart = levels([0.1, 0.5, 0.9], { ...delivery.y, range: [0.3, 0.7] });
-  const words = wordsOf(marksOf(chart, { width: 270, height: 110 }));
-  expect(words.filter((text) => /\.0/.test(text))).toEqual(["10.0 (below)", "50.0", "90.0 (above)"]);
+  const words = wordsOf(marksOf(chart, { width: 240, height: 110 }));
+  expect(words.filter((text) => /\.0/.test(text))).toEqual(["10.0↓", "50.0", "90.0↑"]);
+});
+
+it("keeps a lone typed end of an axis when all the data lie beyond it", () => {
+  const domainWith = (range) => drawnRange(levels([0.4, 0.5], { ...delivery.y, range })).domain;
+  expect(domainWith([0.8, undefined])[0]).toBeCloseTo(0.8, 9);
+  expect(domainWith([undefined, -0.2])[1]).toBeCloseTo(-0.2, 9);
 });
 
 it("orders the names of curves that leave a locked axis by where they end", () => {
@@ -169,6 +176,12 @@ it("says which bars a locked axis cuts off", () => {
     marksOf({ ...bars, value: { ...bars.value, range: [1e-7, 1e-5] }, series: bars.series.slice(0, 1) }),
   );
   expect(words.filter((text) => /above|below/.test(text))).toEqual(["42.0 µJ (above)", "0.0260 µJ (below)"]);
+});
+
+it("outlines a map's current cell where an axis ends at that point, rounded", () => {
+  const count = (share: number) => marksOf({ ...heat, current: { x: heat.xs[0] * share, y: heat.ys[0] } }).length;
+  expect([count(1 - 1e-6), count(0.9)]).toEqual([count(1), marksOf({ ...heat, current: undefined }).length]);
+  expect(count(1)).toBeGreaterThan(count(0.9));
 });
 
 it("gives a map with no values no colour scale", () => {

@@ -48,10 +48,12 @@ export function offAxisNote(
   return value > (max ?? value) ? " (above)" : value < (min ?? value) ? " (below)" : "";
 }
 
-function widened(axis: Axis, low: number, high: number): Domain {
+/** Gives a range of no width some. A lone typed end stays, as when all the data lie beyond it. */
+function widened(axis: Axis, low: number, high: number, min?: number, max?: number): Domain {
   if (high - low > 1e-6 * Math.max(Math.abs(high), Math.abs(low), 1e-100)) return [low, high];
-  if (axis.scale === "log") return [low / 2, high * 2];
-  return Math.abs(low) < 1e-99 ? [0, 1] : [low - Math.abs(low) / 2, high + Math.abs(high) / 2];
+  if (axis.scale !== "log" && Math.abs(low) < 1e-99) return [0, 1];
+  const [from, to] = axis.scale === "log" ? [low / 2, high * 2] : [low - Math.abs(low) / 2, high + Math.abs(high) / 2];
+  return min !== undefined && max !== undefined ? [from, to] : [min ?? from, max ?? to];
 }
 
 /** `fit` is "tight" for an input, "loose" for round ends, and "zero" for round ends that take in zero. */
@@ -69,7 +71,7 @@ export function spanOf(
     if (isPlottable(axis, value) && value > high) high = value;
   }
   if (low > high) low = high = 1;
-  const domain = widened(axis, min ?? low, max ?? high);
+  const domain = widened(axis, min ?? low, max ?? high, min, max);
   const typical =
     log && !axis.automatic ? Math.sqrt(domain[0]) * Math.sqrt(domain[1]) : Math.max(-domain[0], domain[1]);
   const unit = displayUnit(axis.unit, typical);

@@ -120,9 +120,12 @@ function heatProbe(chart: HeatChart, grid: Grid, theme: Theme): Probe {
   };
 }
 
+/** An axis that ends at the current point may end at that rounded. */
+const ROUNDING = 1e-3;
+
 function coversCurrent({ current, xs, ys }: HeatChart): boolean {
   const covers = (values: readonly number[], value: number) =>
-    value >= Math.min(...values) && value <= Math.max(...values);
+    value >= Math.min(...values) * (1 - ROUNDING) && value <= Math.max(...values) * (1 + ROUNDING);
   return current !== undefined && covers(xs, current.x) && covers(ys, current.y);
 }
 

@@ -22,8 +22,6 @@ interface Value {
   dot: Xy;
   y: number;
   text: string;
-  /** How `text` ends, if so. */
-  beyond: string;
 }
 
 function distinct(values: readonly Value[]): Value[] {
@@ -92,22 +90,24 @@ function stacked(theme: Theme, area: Box, x: number, values: readonly Value[], r
   // Away from its dot, a value needs its series' marker to say whose it is.
   const strays = best.placed.some((value) => linesAway(value) > 1.3);
   const { left, right, at, anchor } = best.side;
-  const outer = anchor ? left + markerWidth / 2 : right - markerWidth / 2;
   return best.placed.flatMap(({ value, top }) => {
     const y = top + height / 2;
     room.take({ left, right, top, bottom: top + height });
     const label = plated(theme, textAt(theme, value.text, at, y, { ...BOLD, fill: inkOf(theme, value), anchor }));
     const isMarked = strays || value.styles.length > 1;
-    return isMarked ? [...label, ...markersOf(theme, value, outer, y, anchor ? markerWidth : -markerWidth)] : label;
+    const outwards = anchor ? -1 : 1;
+    const outer = at + outwards * (widthOf(theme, value) - markerWidth / 2);
+    return isMarked ? [...label, ...markersOf(theme, value, outer, y, -outwards * markerWidth)] : label;
   });
 }
 
-/** The values in a row above the plot, where no curve can be. They may leave their unit to the heading. */
+/** The values in a row above the plot, where no curve can be. They may leave their unit to the heading, and have an arrow for “above”. */
 function inRow(theme: Theme, area: Box, x: number, values: readonly Value[]): Mark[] | undefined {
   const em = theme.fontSize;
   const gap = 0.6 * em;
   const spaced = (value: Value) => widthOf(theme, value) + gap;
-  const bare = values.map((value) => ({ ...value, text: value.text.replace(/[ %].*/, "") + value.beyond }));
+  const arrow = ({ y, dot }: Value) => (Math.abs(y - dot[1]) < 0.01 ? "" : y < dot[1] ? "↑" : "↓");
+  const bare = values.map((value) => ({ ...value, text: value.text.replace(/[ %].*/, "") + arrow(value) }));
   const row = [values, bare].find((row) => sum(row, spaced) - gap <= area.right - area.left);
   if (!row) return undefined;
   const width = sum(row, spaced) - gap;
