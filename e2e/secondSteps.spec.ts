@@ -53,6 +53,34 @@ test("a slider that is moved away and back returns to a value between its stops"
   await expect(field(page, "Packet rate")).toHaveValue("35");
 });
 
+test("axes come back with percentages turned off, with their network and with their parameter", async ({ page }) => {
+  await button(page, "Change the plot: Latency").click();
+  await type(page, "To", "20");
+  await page.keyboard.press("Escape");
+  const drawn = async () => settled(page).then(() => plots(page).nth(1).locator("text").allTextContents());
+  const before = await drawn();
+  const percent = page.getByLabel("% over baseline");
+  for (const change of [
+    (isAway) => percent.setChecked(isAway),
+    (isAway) => pick(page, "Network", isAway ? "wifi" : "wpan"),
+    (isAway) => pick(page, "Plot against", isAway ? "traffic.payloadBytes" : "traffic.packetsPerSecond"),
+  ]) {
+    await change(true);
+    await expect.poll(drawn).not.toEqual(before);
+    await change(false);
+    await expect.poll(drawn).toEqual(before);
+  }
+});
+
+test("the headline and Choose doubt keys that cannot be made", async ({ page }) => {
+  await page.getByText("More", { exact: true }).click();
+  await type(page, "Key life", "0.01");
+  await expect(page.locator(".headline")).toContainText("cannot make keys this often");
+  await page.getByText("Choose", { exact: true }).click();
+  await page.getByLabel("Forward secrecy").check();
+  await expect(page.locator(".choose-conclusion[aria-busy=false]")).toContainText(/cannot be placed.*Of the rest/);
+});
+
 test("both of two overloaded stages are named wherever one would be", async ({ page }) => {
   await type(page, "Nodes", "40");
   await type(page, "Packet rate", "1000");

@@ -23,8 +23,8 @@ pub const BOTTLENECKS: [(Bottleneck, &str); 8] = [
 ];
 
 /// Completes "limited by…".
-pub fn limit_words(stage: Option<Bottleneck>) -> &'static str {
-    BOTTLENECKS.iter().find(|(known, _)| Some(*known) == stage).map_or("nothing yet", |(_, words)| words)
+pub fn limit_words(stage: Bottleneck) -> &'static str {
+    BOTTLENECKS.iter().find(|(known, _)| *known == stage).map_or("", |(_, words)| words)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -32,9 +32,8 @@ pub struct Report {
     pub load: f64,
     /// Where most lost packets are lost; else the stage that is near its limit. Null when neither applies.
     pub limited_by: Option<Bottleneck>,
-    /// A later stage that is overloaded even by what that one lets through.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub next_limit: Option<Bottleneck>,
+    /// That stage and every other that is overloaded, as a packet meets them.
+    pub limits: Vec<Bottleneck>,
     /// Of a Wi-Fi cell that can stay in either.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub states: Option<TwoStates>,

@@ -23,7 +23,7 @@ pub struct Point {
     /// Calm and congested. Like the band, these are found only for a plot.
     pub states: Option<[MetricValues; 2]>,
     pub bottleneck: Bottleneck,
-    pub limited_by: Option<Bottleneck>,
+    pub limits: Vec<Bottleneck>,
     pub cautions: Vec<Caution>,
     pub comparison: Comparison,
 }
@@ -48,7 +48,7 @@ impl Solved {
             half_widths: self.half_widths,
             states: None,
             bottleneck: self.bottleneck(),
-            limited_by: self.limited_by(),
+            limits: self.limits(),
             cautions: self.cautions(),
             comparison: Comparison {
                 prices: self.basis(Metric::CryptoTime),

@@ -34,6 +34,8 @@ pub struct Outcome {
 const FELT_LOSS: f64 = 0.01;
 /// Of the packets that reach a stage.
 const OVERLOADED_LOSS: f64 = 0.1;
+/// What is left of one after subtracting losses has no digits below this.
+const NEGLIGIBLE_SHARE: f64 = 1e-9;
 /// From this load on, a stage's queue shows in latency.
 const BUSY_LOAD: f64 = 0.5;
 
@@ -46,15 +48,20 @@ impl Outcome {
         self.losses_by_stage(overlap).into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(stage, _)| stage)
     }
 
-    /// A later stage that is overloaded even by what the limit lets through, so that lifting the limit gains little.
-    pub fn next_limit(&self, overlap: bool) -> Option<Bottleneck> {
-        let limit = self.limited_by(overlap)?;
-        let mut passed = self.delivery;
-        let mut later = self.losses_by_stage(overlap).into_iter().rev().take_while(|(stage, _)| *stage != limit);
-        later.find_map(|(stage, lost)| {
-            passed += lost;
-            (lost > OVERLOADED_LOSS * passed).then_some(stage)
-        })
+    /// That stage and every other that is overloaded, as a packet meets them. Lifting one alone may gain nothing.
+    pub fn limits(&self, overlap: bool) -> Vec<Bottleneck> {
+        let limit = self.limited_by(overlap);
+        if self.losses.total() < FELT_LOSS {
+            return limit.into_iter().collect();
+        }
+        let (mut limits, mut reaching) = (Vec::new(), 1.0);
+        for (stage, lost) in self.losses_by_stage(overlap) {
+            if Some(stage) == limit || lost > OVERLOADED_LOSS * f64::max(reaching, NEGLIGIBLE_SHARE) {
+                limits.push(stage);
+            }
+            reaching -= lost;
+        }
+        limits
     }
 
     /// Shares of all packets, in the order that a packet meets the stages.

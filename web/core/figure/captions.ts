@@ -5,7 +5,7 @@ import { describeProtection, STATUS_NAMES } from "../../ui/protection";
 import type { DesignReading } from "../engine";
 import { inSentence } from "./axes";
 
-const LIST = new Intl.ListFormat("en-GB");
+export const LIST = new Intl.ListFormat("en-GB");
 
 /** Cost never stands without what it buys: designs that protect alike share a clause. */
 export function protectionNote(designs: readonly Pick<DesignReading, "name" | "protection">[]): string {

@@ -1,4 +1,4 @@
 export { inSentence, metricAxis, parameterAxis } from "./axes";
-export { bottleneckName, limitNames, limitsOf } from "./bottlenecks";
+export { limitNote, stageNames } from "./bottlenecks";
 export { estimateNote, jointCaptions, protectionNote } from "./captions";
 export { type SceneAnswers, sceneCharts } from "./sceneCharts";

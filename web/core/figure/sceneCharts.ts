@@ -2,10 +2,10 @@
 
 import type { Axis, Crossover, LineChart, Point, PointSet, Series } from "../../chart";
 import { flawOf } from "../../ui/protection";
-import type { Bottleneck, Catalog, DesignCurve, FigureData, Scene, ScenePlot, SeriesData } from "../engine";
+import type { Catalog, DesignCurve, FigureData, Scene, ScenePlot, SeriesData } from "../engine";
 import { pointSetOf } from "../overlay/pointSet";
 import { inSentence, metricAxis, parameterAxis } from "./axes";
-import { bottleneckName } from "./bottlenecks";
+import { limitNote } from "./bottlenecks";
 import { cautioned, estimateNote, protectionNote } from "./captions";
 import { unplottedNotes } from "./unplotted";
 
@@ -25,11 +25,10 @@ const FEW_DESIGNS = 3;
 /** A value below this share of the axis is a few pixels from zero. */
 const FLAT_SHARE = 0.05;
 
-function limitNote(catalog: Catalog, bottleneck?: Bottleneck | null): string | undefined {
-  return bottleneck ? `Bottleneck: ${bottleneckName(catalog, bottleneck)}` : undefined;
-}
+/** One for each x, and last one for the current point. */
+type Notes = readonly (string | undefined)[];
 
-function pointsOf(xs: readonly number[], data: SeriesData, notes: readonly (string | undefined)[]): Point[] {
+function pointsOf(xs: readonly number[], data: SeriesData, notes: Notes): Point[] {
   const gaps = new Map(data.gaps as [number, string][]);
   return xs.map((x, index) => ({
     x,
@@ -40,13 +39,12 @@ function pointsOf(xs: readonly number[], data: SeriesData, notes: readonly (stri
   }));
 }
 
-function seriesOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData): Series[] {
+function seriesOf({ scene, plot }: SceneAnswers, figure: FigureData, limitNotes: readonly Notes[]): Series[] {
   // When every curve rests on an estimate the word tells none apart, and the note says it once.
   const marksEstimates = figure.series.some(({ estimated }) => !estimated);
   const statuses = new Set(plot.curves.map(({ protection }) => protection.status));
   const marksStatus = statuses.size > 1 || plot.curves.length <= FEW_DESIGNS;
-  const limits = new Map(catalog.bottlenecks.map(([id]) => [id, limitNote(catalog, id as Bottleneck)]));
-  return plot.curves.flatMap(({ design, name, currentX, bottlenecks, limitedBy, problem, protection }, index) => {
+  return plot.curves.flatMap(({ design, name, currentX, problem, protection }, index) => {
     const [data, style] = [figure.series[index], scene.designs[design]?.style];
     if (!data || style === undefined) return [];
     const tags = [
@@ -55,17 +53,14 @@ function seriesOf({ scene, catalog, plot }: SceneAnswers, figure: FigureData): S
       data.simulated && "simulated",
     ];
     const [low, high] = data.currentBand ?? [];
-    const note = problem?.message ?? limitNote(catalog, limitedBy);
+    const notes = limitNotes[index] ?? [];
+    const note = problem?.message ?? notes.at(-1);
     return {
       label: name,
       style,
       tag: tags.filter((tag) => tag && !name.includes(tag)).join(", "),
       selected: design === (scene.selected ?? 0) && plot.curves.length > 1,
-      points: pointsOf(
-        plot.x.values,
-        data,
-        bottlenecks.map((bottleneck) => (bottleneck ? limits.get(bottleneck) : undefined)),
-      ),
+      points: pointsOf(plot.x.values, data, notes),
       current: typeof currentX === "number" ? { x: currentX, y: data.current ?? null, low, high, note } : undefined,
     };
   });
@@ -139,12 +134,13 @@ export function sceneCharts(answers: SceneAnswers): LineChart[] {
   const { scene, catalog, plot } = answers;
   const { parameter, scale, min, max } = plot.x;
   const protection = protectionNote(plot.curves);
+  const limitNotes = plot.curves.map(({ limits }) => limits.map((stages) => limitNote(catalog, stages)));
   const placed = plot.curves.filter(({ currentX }) => typeof currentX === "number");
   const current = (placed.find(({ design }) => design === (scene.selected ?? 0)) ?? placed[0])?.currentX ?? undefined;
   const x: Axis = { ...parameterAxis(catalog, parameter), scale, range: [min, max] };
   return plot.figures.map((figure, index) => {
     const y = yAxisOf(answers, figure, index);
-    const series = [...seriesOf(answers, figure), ...statesOf(answers, figure)];
+    const series = [...seriesOf(answers, figure, limitNotes), ...statesOf(answers, figure)];
     const banded = plot.curves.filter((_, at) => figure.series[at]?.estimated).map(({ name }) => name);
     const unplotted = unplottedNotes(scene, plot, figure, index).map((message) => ({ message }));
     return {

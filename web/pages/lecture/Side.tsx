@@ -1,7 +1,7 @@
 import { Swatch } from "../../chart";
 import { usualControl } from "../../core/document/xAxis";
 import type { DesignReading } from "../../core/engine";
-import { limitNames } from "../../core/figure";
+import { stageNames } from "../../core/figure";
 import { Controls } from "../../scene";
 import { Announced } from "../../scene/results/Announced";
 import { selectDesign, useCatalog, useReading, useScene } from "../../scene/state";
@@ -52,9 +52,9 @@ export function Verdict() {
   const { hideResult } = useScene().scene;
   const { value, request } = useReading();
   const design = value?.designs[request?.selected ?? 0];
-  const names = limitNames(catalog, design?.report);
-  const are = design?.report?.nextLimit ? "bottlenecks are" : "bottleneck is";
-  const limit = names ? `the ${are} ${names}.` : "nothing is near its limit.";
+  const stages = design?.report?.limits ?? [];
+  const are = stages.length > 1 ? "bottlenecks are" : "bottleneck is";
+  const limit = stages.length > 0 ? `the ${are} ${stageNames(catalog, stages)}.` : "nothing is near its limit.";
   return (
     <Announced className="lecture-verdict">
       {hideResult && value && `The set-up: ${value.assumptions.join(", ")}.`}

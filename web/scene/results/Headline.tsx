@@ -1,3 +1,4 @@
+import type { CautionKind } from "../../core/engine";
 import { Explained } from "../../ui";
 import { flawOf } from "../../ui/protection";
 import { isOnBoard } from "../controls/Controls";
@@ -11,9 +12,15 @@ export function Headline() {
   const sentence = value?.headline ?? "";
   // A name such as "DMAC, 2 keys" would otherwise run into the sentence's own commas.
   const { name = "", protection, report } = value?.designs[request?.selected ?? 0] ?? {};
-  // The papers add cores freely, but a board stands for a chip that the user may own.
-  const isUnbuilt = isOnBoard(value) && report?.cautions.some(({ kind }) => kind === "extra-cores");
-  const doubts = [flawOf(protection?.status), isUnbuilt && "more cores than this chip has"].filter(Boolean).join("; ");
+  const has = (caution: CautionKind) => report?.cautions.some(({ kind }) => kind === caution);
+  const doubts = [
+    flawOf(protection?.status),
+    // The papers add cores freely, but a board stands for a chip that the user may own.
+    isOnBoard(value) && has("extra-cores") && "more cores than this chip has",
+    has("impossible-rekeying") && "cannot make keys this often",
+  ]
+    .filter(Boolean)
+    .join("; ");
   const opening = value?.headlineOpening;
   return (
     <Announced className="headline">

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from "react";
 import { formatChange, NO_VALUE, Swatch } from "../../chart";
 import { lastSentence } from "../../chart/draw/text";
 import type { DesignReading, Metric, MetricInfo, Scene, SceneReading } from "../../core/engine";
-import { limitNames } from "../../core/figure";
+import { stageNames } from "../../core/figure";
 import { ProtectionBadge, Scroller, steady } from "../../ui";
 import { pathsInSight } from "../controls/Controls";
 import { controlFor } from "../controls/useControl";
@@ -77,7 +77,7 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
                     />
                   ))}
                   <td className="results-limit">
-                    {limitNames(catalog, row.report).replaceAll("the ", "") || "nothing yet"}
+                    {stageNames(catalog, row.report?.limits).replaceAll("the ", "") || "nothing yet"}
                   </td>
                   {extra && <td>{extra(row)}</td>}
                 </>

@@ -2,7 +2,6 @@
 
 import { formatQuantity, formatSetting } from "../../chart";
 import type { Bottleneck, Catalog, ParameterPath, Report, SceneReading } from "../../core/engine";
-import { limitsOf } from "../../core/figure";
 import { sayRate } from "../../ui/spokenRate";
 import { chosenLabel } from "../controls/useControl";
 import { findParameter } from "../state";
@@ -90,5 +89,5 @@ export function stagesOf(report: Report, { controls, network }: SceneReading, ca
   ];
   return stages
     .filter(({ id }) => id !== "relay" || network.relays)
-    .map((stage) => ({ ...stage, isBottleneck: limitsOf(report).some((limit) => STAGE_OF[limit] === stage.id) }));
+    .map((stage) => ({ ...stage, isBottleneck: report.limits.some((limit) => STAGE_OF[limit] === stage.id) }));
 }

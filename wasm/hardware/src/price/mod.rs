@@ -71,8 +71,8 @@ impl<'a> End<'a> {
         Some(seconds.named(format_args!("{} bus time for the engine", self.name), "s"))
     }
 
-    pub fn key_setup_joules<N: Number>(&self, work: &Work, bound: Bound) -> N {
-        Pricer { end: self, bound }.cost::<N>("Key set-up", work, None).joules
+    pub fn key_setup<N: Number>(&self, work: &Work, bound: Bound) -> Cost<N> {
+        Pricer { end: self, bound }.cost("Key set-up", work, None)
     }
 
     /// One frame's way through the protocol stack, where overheads are counted.

@@ -30,7 +30,7 @@ fn key_set_up_is_spread_over_the_keys_life() {
     let (frame, node) = (measured("mkp-dmac", 70), end("atmega644"));
     let duty = lossless(cost(&frame.seal, &node), 97, 3e-3, 1.0);
     let duty = Duty {
-        key_setup_joules: node.key_setup_joules(&frame.key_setup, Bound::Nominal),
+        key_setup_joules: node.key_setup(&frame.key_setup, Bound::Nominal).joules,
         packets_per_key: 1000.0,
         ..duty
     };
@@ -50,7 +50,7 @@ proptest! {
         let end = End { cores, power_gating, ..End::new("Sender", &processor) };
         let (frame, rate) = (measured("mkp-dmac", 70), 10f64.powf(decades));
         let duty = lossless(cost(&frame.seal, &end), 97, 3e-3, rate);
-        let duty = Duty { key_setup_joules: end.key_setup_joules(&frame.key_setup, Bound::Nominal), listening_seconds: 1e-3, idle_listening_share, ..duty };
+        let duty = Duty { key_setup_joules: end.key_setup(&frame.key_setup, Bound::Nominal).joules, listening_seconds: 1e-3, idle_listening_share, ..duty };
         let spent = energy(&duty, &end, &radio, &Battery::of_capacity(1000.0), Bound::Nominal);
 
         let EnergyParts { crypto, key_setup, transfer, sending, listening, idle_listening, sleep, standby, .. } = spent.parts;

@@ -6,7 +6,7 @@ use crate::support::{assert_near, custom, end, lossless, measured, spend};
 
 fn battery_life<N: Number>(frame: &Measured, end: &End) -> N {
     let duty = lossless(price("Sealing", &frame.seal, end, Bound::Nominal), 100, 3e-3, 0.5);
-    spend(&Duty { key_setup_joules: end.key_setup_joules(&frame.key_setup, Bound::Nominal), ..duty }, end)
+    spend(&Duty { key_setup_joules: end.key_setup(&frame.key_setup, Bound::Nominal).joules, ..duty }, end)
         .battery_seconds
 }
 

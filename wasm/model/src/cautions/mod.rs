@@ -55,8 +55,10 @@ pub enum CautionKind {
     Overclocked,
     /// A chip has too little RAM for the key exchange.
     TooLittleMemory,
-    /// Key exchanges would take enough of the time to change what the packets meet.
-    FrequentExchanges,
+    /// Making keys would take enough of the time to change what the packets meet.
+    FrequentRekeying,
+    /// It would take more than all of it.
+    ImpossibleRekeying,
     /// More cores than the chip is sold with.
     ExtraCores,
     /// An engine is switched on, and some of the suite's work stays in software.

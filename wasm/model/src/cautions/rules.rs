@@ -20,7 +20,8 @@ pub const RULES: &[(CautionKind, Rule)] = &[
     (Hypothetical, hypothetical),
     (Hypothetical, unsuited_exchange),
     (TooLittleMemory, |solved| [Side::Sender, Side::Peer].into_iter().find_map(|side| too_little_memory(side, solved))),
-    (FrequentExchanges, frequent_exchanges),
+    (ImpossibleRekeying, impossible_rekeying),
+    (FrequentRekeying, frequent_rekeying),
     (UnsuitedRadio, |solved| solved.setup.ends().find_map(|end| unsuited_radio(end, solved))),
     (Forbidden, long_payload),
     (Forbidden, duty_cycle),
@@ -36,8 +37,8 @@ const SECONDS_PER_YEAR: f64 = 365.25 * 86_400.0;
 const MAX_MAC_PAYLOAD_2003: usize = 102;
 /// Europe's limit on one transmitter's air time at 868 MHz.
 const DUTY_CYCLE_868: f64 = 0.01;
-/// The share of a sender's time, or of the channel's, that exchanges may take unnoticed.
-const EXCHANGING_SHARE: f64 = 0.05;
+/// The share of a sender's time, or of the channel's, that making keys may take unnoticed.
+const REKEYING_SHARE: f64 = 0.05;
 
 fn simulated(solved: &Solved) -> Option<String> {
     let regime = solved.half_widths.and(solved.outcome.regime)?;
@@ -67,13 +68,25 @@ fn too_little_memory(side: Side, Solved { setup, .. }: &Solved) -> Option<String
     Some(format!("{} needs about {needed} of RAM, and the {} has {has}.", setup.exchange?.info.name, processor.name))
 }
 
-fn frequent_exchanges(Solved { link, account, .. }: &Solved) -> Option<String> {
-    let (exchange, nodes) = (account.exchange?, f64::from(link.nodes));
-    let [own, peers] = exchange.duties;
-    let shared = nodes * (own.sending_seconds.value + peers.sending_seconds.value).max(peers.core_seconds.value);
-    let share = exchange.seconds.value.max(shared) * link.packets_per_second / account.created_per_key.value;
-    let message = "Keys change so often that exchanges would hold packets up. Latency and delivery leave that out.";
-    (share > EXCHANGING_SHARE).then(|| message.into())
+/// The share of time that making keys takes: of a sender's, or of what all senders have in common.
+fn rekeying_share(Solved { link, account, .. }: &Solved) -> f64 {
+    let (own, shared) = account.exchange.map_or((0.0, 0.0), |exchange| {
+        let [own, peers] = exchange.duties;
+        let on_air = own.sending_seconds.value + peers.sending_seconds.value;
+        (exchange.seconds.value, f64::from(link.nodes) * on_air.max(peers.core_seconds.value))
+    });
+    let seconds = shared.max(own + account.costs.sender.key_setup.seconds.value);
+    seconds * link.packets_per_second / account.created_per_key.value
+}
+
+fn impossible_rekeying(solved: &Solved) -> Option<String> {
+    let message = "Keys end faster than they can be made, so no real link could do this. Energy counts them all.";
+    (rekeying_share(solved) > 1.0).then(|| message.into())
+}
+
+fn frequent_rekeying(solved: &Solved) -> Option<String> {
+    let message = "Keys change so often that making them would hold packets up. Latency and delivery leave that out.";
+    (REKEYING_SHARE..=1.0).contains(&rekeying_share(solved)).then(|| message.into())
 }
 
 fn unsuited_radio(end: &EndSetup, Solved { setup, .. }: &Solved) -> Option<String> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::MapSettings;
 use super::defaults::map_of;
 use crate::cautions::{Caution, Cautions};
-use crate::document::{ParameterAxis, Scene};
+use crate::document::{ParameterAxis, Scene, numeric_parameter};
 use crate::job::{Progress, SceneJob, Slice};
 use crate::metric::{Better, Metric, change, delivers_far_less};
 use crate::problem::Problem;
@@ -91,7 +91,7 @@ pub struct MapCell {
     pub best: Vec<usize>,
     /// The best one delivers far less than another.
     pub lossy: bool,
-    pub bottleneck: Option<Bottleneck>,
+    pub limits: Vec<Bottleneck>,
     /// Why there is no value.
     pub gap: Option<String>,
 }
@@ -195,28 +195,27 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     fn cell(&self, [column, row, span]: [usize; 3], cautions: &mut Cautions) -> MapCell {
-        let mut cell =
-            MapCell { column, row, span, value: None, best: Vec::new(), lossy: false, bottleneck: None, gap: None };
-        let mut ranked = Vec::new();
+        let (mut ranked, mut problems) = (Vec::new(), Vec::new());
         for (index, scenario) in self.scenarios.iter().enumerate() {
             let shown = self.solve(scenario, column, row).and_then(|point| {
                 cautions.add(index, None, &point);
-                Ok((index, self.shown_value(&point, column, row)?, point))
+                Ok((index, self.shown_value(&point, column, row).map_err(|gap| Problem::new("", gap))?, point))
             });
             match shown {
                 Ok(shown) => ranked.push(shown),
-                Err(reason) if cell.gap.as_ref().is_none_or(|known| *known == reason) => cell.gap = Some(reason),
-                Err(_) => cell.gap = Some("No design has a value here, each for a reason of its own.".into()),
+                Err(problem) => problems.push(problem),
             }
         }
+        let cell =
+            MapCell { column, row, span, value: None, best: Vec::new(), lossy: false, limits: Vec::new(), gap: None };
         let sign = if self.grid.metric.info().better == Better::Lower { 1.0 } else { -1.0 };
         ranked.sort_by(|(_, a, _), (_, b, _)| (sign * a).total_cmp(&(sign * b)));
-        let Some(&(_, best, ref winner)) = ranked.first() else { return cell };
+        let Some(&(_, best, ref winner)) = ranked.first() else { return MapCell { gap: reason(&problems), ..cell } };
         let delivery = |point: &Point| point.values.get(Metric::Delivery).unwrap_or(0.0);
         let lossy = ranked.iter().any(|(.., other)| delivers_far_less(delivery(winner), delivery(other)));
         let level = ranked.iter().filter(|(_, value, _)| (value - best).abs() <= LEVEL_WITHIN * best.abs());
         let best_ones = level.map(|(index, ..)| *index).collect();
-        MapCell { value: Some(best), best: best_ones, lossy, bottleneck: winner.limited_by, gap: None, ..cell }
+        MapCell { value: Some(best), best: best_ones, lossy, limits: winner.limits.clone(), ..cell }
     }
 
     fn shown_value(&self, point: &Point, column: usize, row: usize) -> Result<f64, String> {
@@ -228,10 +227,21 @@ impl Solver<'_> {
         Ok(over.ok_or("The baseline has no value here to compare with.")?)
     }
 
-    fn solve(&self, scenario: &Scenario, column: usize, row: usize) -> Result<Point, String> {
+    fn solve(&self, scenario: &Scenario, column: usize, row: usize) -> Result<Point, Problem> {
         let MapGrid { xs, ys, link_ends, .. } = self.grid;
         let moved = scenario.at(self.parameters[0], xs[column], *link_ends);
         let moved = moved.and_then(|moved| moved.at(self.parameters[1], ys[row], *link_ends));
-        moved.and_then(|moved| point(&moved)).map_err(|problem| problem.message)
+        moved.and_then(|moved| point(&moved))
     }
+}
+
+/// Why no design has a value, from the problem of each.
+fn reason(problems: &[Problem]) -> Option<String> {
+    let (first, others) = problems.split_first()?;
+    let at_fault = numeric_parameter(&first.field).ok().filter(|_| others.iter().all(|it| it.field == first.field));
+    Some(match at_fault {
+        _ if others.iter().all(|other| other.message == first.message) => first.message.clone(),
+        Some((parameter, _)) => format!("No design can run with this {}.", parameter.label.to_ascii_lowercase()),
+        None => "No design has a value here, each for a reason of its own.".into(),
+    })
 }

@@ -11,11 +11,13 @@ use crate::problem::Problem;
 use crate::scenario::parameters::keys::KEY_EXCHANGE;
 use crate::sweep::point;
 
+const DISQUALIFYING: [CautionKind; 2] = [CautionKind::TooLittleMemory, CautionKind::ImpossibleRekeying];
+
 pub(super) struct Survey {
     pub field: Field,
     pub candidates: Vec<Candidate>,
     pub broken_suites: usize,
-    /// For the first candidates, as far as they have been solved. One that outgrows its chip has no values.
+    /// For the first candidates, as far as they have been solved. One that could not be built has no values.
     pub results: Vec<Result<MetricValues, Problem>>,
     pub comparison: Comparison,
 }
@@ -44,7 +46,7 @@ impl Survey {
         let before = self.results.len();
         let solve = |candidate: &Candidate| {
             let point = point(&self.field.scenario(&candidate.overrides))?;
-            if let Some(caution) = point.cautions.iter().find(|caution| caution.kind == CautionKind::TooLittleMemory) {
+            if let Some(caution) = point.cautions.iter().find(|caution| DISQUALIFYING.contains(&caution.kind)) {
                 return Err(Problem::new(KEY_EXCHANGE.path, caution.message.clone()));
             }
             self.comparison = self.comparison.with(point.comparison);

@@ -64,7 +64,7 @@ impl<N: Number> Account<N> {
             let duty = Duty {
                 crypto: cost.crypto,
                 crypto_share: solved("Share of packets that reach crypto", share, ""),
-                key_setup_joules: cost.key_setup_joules,
+                key_setup_joules: cost.key_setup.joules,
                 exchange: exchange
                     .as_ref()
                     .filter(|_| is_sender || std::ptr::eq(end, setup.peer()))

@@ -36,7 +36,7 @@ pub struct FrameCost<N> {
     /// Present where overheads are counted.
     pub stack_seconds: Option<N>,
     /// What a change of key takes, which many frames share.
-    pub key_setup_joules: N,
+    pub key_setup: Cost<N>,
 }
 
 impl EndSetup {
@@ -82,7 +82,7 @@ impl EndSetup {
             transfer_seconds: end.transfer_seconds(frame_bytes, bound),
             engine_bus_seconds: end.engine_bus_seconds(work, bound).filter(|_| end.crypto_seconds.is_none()),
             stack_seconds: end.stack_seconds(bound),
-            key_setup_joules: end.key_setup_joules(key_setup, bound),
+            key_setup: end.key_setup(key_setup, bound),
         }
     }
 }

@@ -48,7 +48,7 @@ impl Solved {
             bottleneck: self.bottleneck(),
             load: outcome.load,
             limited_by: self.limited_by(),
-            next_limit: self.next_limit(),
+            limits: self.limits(),
             states: self.states().map(|[calm, congested]| TwoStates { calm: state(calm), congested: state(congested) }),
             cautions: self.cautions(),
             origin: self.basis(Metric::EnergyPerOfferedPacket).weakest(),

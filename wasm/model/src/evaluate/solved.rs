@@ -71,8 +71,8 @@ impl Solved {
         self.outcome.limited_by(self.link.overlap).map(|stage| self.blamed(stage))
     }
 
-    pub fn next_limit(&self) -> Option<Bottleneck> {
-        self.outcome.next_limit(self.link.overlap).map(|stage| self.blamed(stage))
+    pub fn limits(&self) -> Vec<Bottleneck> {
+        self.outcome.limits(self.link.overlap).into_iter().map(|stage| self.blamed(stage)).collect()
     }
 
     pub fn bottleneck(&self) -> Bottleneck {

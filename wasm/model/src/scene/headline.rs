@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use crate::scenario::parameters::ends::ENDS;
 use crate::scenario::parameters::suite;
 use crate::scenario::{Scenario, Setting};
-use crate::words::{duration, percent, quantity, rounded};
+use crate::words::{duration, list, percent, quantity, rounded};
 
 /// From here on, a change reads better as a multiple than in percent.
 const MANY_TIMES: f64 = 9.0;
@@ -39,10 +39,12 @@ pub fn headline(
         Ok(solved) => solved,
         Err(problem) => return naming("", format!(" cannot run. {}", problem.message)),
     };
-    let limit = match (solved.limited_by(), solved.next_limit()) {
-        (None, _) => "nothing is near its limit".into(),
-        (stage, None) => format!("{} is the limit", limit_words(stage)),
-        (stage, next) => format!("both {} and {} are limits", limit_words(stage), limit_words(next)),
+    let limits: Vec<String> = solved.limits().into_iter().map(|stage| limit_words(stage).into()).collect();
+    let limit = match (limits.len(), list(&limits, "and")) {
+        (0, _) => "nothing is near its limit".into(),
+        (1, stage) => format!("{stage} is the limit"),
+        (2, stages) => format!("both {stages} are limits"),
+        (_, stages) => format!("{stages} are all limits"),
     };
     let Some(own) = Costs::of(values) else { return naming("", format!(" delivers nothing. Here {limit}.")) };
     let rival = if designs.len() == 1 {

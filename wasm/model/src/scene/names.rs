@@ -52,10 +52,16 @@ impl Names {
                 unsaid.push(format!("“{typed}” is {}.", phrases.join(", ")));
             }
             let phrases = if phrases.is_empty() { vec![scenario.suite_id().info().short_name.into()] } else { phrases };
-            for (list, phrases) in [(&mut names, plainly(&phrases, scenario)), (&mut formal, phrases)] {
-                let name = if typed.is_empty() { phrases.join(", ") } else { typed.into() };
-                list.push(if list.contains(&name) { format!("{name} ({})", list.len() + 1) } else { name });
-            }
+            let [plain, exact] = [plainly(&phrases, scenario), phrases]
+                .map(|phrases| if typed.is_empty() { phrases.join(", ") } else { typed.into() });
+            let mut copies = (1..).map(|nth| match nth {
+                1 => plain.clone(),
+                2 if typed.is_empty() => format!("{plain} (copy)"),
+                _ if typed.is_empty() => format!("{plain} (copy {})", nth - 1),
+                _ => format!("{plain} ({nth})"),
+            });
+            names.extend(copies.find(|name| !names.contains(name)));
+            formal.push(if formal.contains(&exact) { format!("{exact} ({})", formal.len() + 1) } else { exact });
         }
         Self { names, formal, unsaid }
     }

@@ -63,10 +63,8 @@ pub struct DesignCurve {
     pub current_x: Option<f64>,
     /// Why the parameter does nothing to this design, if so.
     pub unused: Option<&'static str>,
-    /// What limits it at each x, where something does.
-    pub bottlenecks: Vec<Option<Bottleneck>>,
-    /// The same at its own point.
-    pub limited_by: Option<Bottleneck>,
+    /// What limits it at each x, and last at its own point.
+    pub limits: Vec<Vec<Bottleneck>>,
     /// Why its own point has no result.
     pub problem: Option<Problem>,
     pub protection: Protection,
@@ -168,8 +166,7 @@ pub fn plot(request: &PlotRequest, method: Method) -> Result<Slice<ScenePlot>, P
         name: names[design].clone(),
         current_x: scenarios[design].optional_number(x.parameter),
         unused: (x.parameter.unused)(&scenarios[design]),
-        bottlenecks: curve.0[..x.values.len()].iter().map(|solved| found(solved)?.limited_by).collect(),
-        limited_by: own.as_ref().ok().and_then(|solved| solved.limited_by()),
+        limits: curve.0.iter().map(|solved| found(solved).map_or(Vec::new(), |point| point.limits.clone())).collect(),
         problem: own.as_ref().err().cloned(),
         protection: scenarios[design].protection(),
     };

@@ -109,7 +109,7 @@ fn result(name: &str, design: &DesignReading) -> Result<TextPiece, String> {
         return Ok(TextPiece::Quantity { value: read(report), unit });
     }
     if name == BOTTLENECK {
-        return Ok(TextPiece::Words { text: limit_words(report.limited_by.or(Some(report.bottleneck))).into() });
+        return Ok(TextPiece::Words { text: limit_words(report.limited_by.unwrap_or(report.bottleneck)).into() });
     }
     let mut known: Vec<&str> = metric_ids.iter().filter_map(|id| id.as_str()).collect();
     known.extend(PARTS.map(|part| part.0));

@@ -107,8 +107,16 @@ fn what_does_not_fit_or_belong_gets_a_caution() {
     assert!(said(lone("wpa2-psk", "nrf52840")).contains("WPA2 passphrase with 802.15.4"));
     assert!(!said(lone("edhoc", "nrf52840")).contains("Hypothetical"));
     let mut often = lone("edhoc", "atmega644");
+    // An exchange takes 36 s, and a packet comes every 100 s.
     often["suite"]["packetsPerKey"] = json!(1);
     assert!(said(often.clone()).contains("Keys change so often"));
+    often["traffic"]["packetsPerSecond"] = json!(0.04);
+    assert!(said(often.clone()).contains("Keys end faster than") && !said(often.clone()).contains("so often"));
+    let mut set_up = lone("pre-shared", "ds80c323");
+    (set_up["suite"], set_up["traffic"]) = (json!({ "id": "mkp-dmac" }), json!({ "packetsPerSecond": 1 }));
+    assert!(!said(set_up.clone()).contains("Keys"));
+    set_up["suite"]["rekeyHours"] = json!(0.01);
+    assert!(said(set_up).contains("Keys end faster than"));
     often["suite"]["rekeyHours"] = json!(0);
     assert_eq!(evaluate(&ScenarioJson(often)).unwrap_err().field, "suite.rekeyHours");
 }

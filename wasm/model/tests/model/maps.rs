@@ -79,6 +79,17 @@ fn a_winner_that_delivers_far_less_is_marked() {
 }
 
 #[test]
+fn an_empty_cell_names_the_parameter_that_stops_every_design() {
+    let scene = opening(|scene| {
+        scene["map"] = payload_by_rate("delivery", true);
+        (scene["map"]["x"]["max"], scene["map"]["protectedOnly"]) = (json!(120), json!(false));
+    });
+    let cells = solved(&scene, 1024).1;
+    let gaps: Vec<_> = cells.iter().filter_map(|cell| cell.gap.as_deref()).collect();
+    assert!(!gaps.is_empty() && gaps.iter().all(|gap| *gap == "No design can run with this payload."), "{gaps:?}");
+}
+
+#[test]
 fn moving_the_current_point_leaves_the_grid_as_it_is() {
     let scene = opening(|scene| scene["map"] = payload_by_rate("delivery", false));
     let (plan, cells) = solved(&scene, 6);

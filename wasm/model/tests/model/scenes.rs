@@ -207,15 +207,27 @@ fn swamped(receiver_mhz: u32) -> Scene {
 }
 
 #[test]
+fn every_overloaded_stage_is_a_limit_whichever_loses_most() {
+    let limits = |rate: u32, sender_ms: u32, receiver_ms: u32| {
+        let json = json!({
+            "version": 1, "suite": { "id": "wpan-enc-mic-64" },
+            "sender": { "cryptoMs": sender_ms }, "receiver": { "cryptoMs": receiver_ms },
+            "network": { "nodes": 3 }, "traffic": { "packetsPerSecond": rate, "payloadBytes": 90 },
+        });
+        let report = airtoll_model::evaluate::evaluate(&airtoll_model::scenario::ScenarioJson(json)).unwrap();
+        json!([report.limited_by, report.limits])
+    };
+    // The channel carries about 145 such frames a second.
+    assert_eq!(limits(2, 1, 1), json!([null, []]));
+    assert_eq!(limits(200, 10, 10), json!(["sender-crypto", ["sender-crypto", "channel", "receiver-crypto"]]));
+    assert_eq!(limits(30, 50, 100), json!(["receiver-crypto", ["sender-crypto", "receiver-crypto"]]));
+}
+
+#[test]
 fn a_receiver_that_would_take_over_as_the_limit_is_named_too() {
     let headline = |receiver_mhz| read_scene(&swamped(receiver_mhz)).unwrap().headline;
     assert!(headline(1).contains("both the sender's crypto and the receiver's crypto are limits"), "{}", headline(1));
     assert!(headline(16).contains("the sender's crypto is the limit"), "{}", headline(16));
-    let next = |receiver_mhz| {
-        let scene = swamped(receiver_mhz);
-        json!(read_scene(&scene).unwrap().designs[scene.selected].report)["nextLimit"].clone()
-    };
-    assert_eq!([next(1), next(16)], [json!("receiver-crypto"), json!(null)]);
 }
 
 #[test]

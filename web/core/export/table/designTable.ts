@@ -13,8 +13,8 @@ import {
   type SceneReading,
   solveInFull,
 } from "../../engine";
-import { inSentence, limitNames, protectionNote } from "../../figure";
-import { cautioned } from "../../figure/captions";
+import { inSentence, protectionNote, stageNames } from "../../figure";
+import { cautioned, LIST } from "../../figure/captions";
 import { sourceLine } from "../sheet";
 import { sorted, tableMetrics } from "./rows";
 
@@ -51,7 +51,6 @@ export interface TableAnswers {
 }
 
 const ESTIMATE_MARK = "≈";
-const LIST = new Intl.ListFormat("en-GB");
 
 /** As on the page, a range too narrow to show in three digits goes unmarked. */
 export function isEstimate({ band }: DesignReading, { id, unit }: MetricInfo): boolean {
@@ -87,7 +86,7 @@ export function designTable(scene: Scene, { catalog, reading, conditions, source
   const all = reading.designs.map((design, index) => ({
     ...design,
     isBaseline: index === (scene.baseline ?? 0),
-    bottleneck: limitNames(catalog, design.report) || undefined,
+    bottleneck: stageNames(catalog, design.report?.limits) || undefined,
   }));
   const rows = sorted(
     all.filter((_, index) => !scene.designs[index]?.hidden),

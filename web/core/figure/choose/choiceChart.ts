@@ -13,9 +13,9 @@ import {
   type Scene,
 } from "../../engine";
 import { inSentence } from "..";
-import { cautioned } from "../captions";
+import { cautioned, LIST } from "../captions";
 import { suitedAxis } from "../suitedAxis";
-import { conclusion, describeNeed, finalistsOf, LIST, missNote, NEED_NAMES, omissions } from "./words";
+import { conclusion, describeNeed, finalistsOf, missNote, NEED_NAMES, omissions } from "./words";
 
 const STATUSES: [ProtectionStatus, style: number][] = [
   ["sound", 2],

@@ -3,8 +3,7 @@
 import { formatBeside, formatSetting } from "../../../chart/format";
 import type { Catalog, ChoiceVerdict, Finalist, Need } from "../../engine";
 import { inSentence, metricAxis } from "..";
-
-export const LIST = new Intl.ListFormat("en-GB");
+import { LIST } from "../captions";
 
 /** Each follows "the need for". */
 export const NEED_NAMES: Record<Need, string> = {
@@ -58,6 +57,13 @@ function lossWarning({ front, limits }: ChoiceVerdict): string {
   return ` But ${who} most packets: set a need for delivery.`;
 }
 
+const unplaced = ({ impossible }: ChoiceVerdict) =>
+  impossible && `${counted(impossible[0], "candidate")} cannot be placed. For example: ${impossible[1]}`;
+
+/** Then that, and no need, is the main reason why none qualifies. */
+const isMostlyImpossible = ({ qualified, impossible, candidates }: ChoiceVerdict) =>
+  qualified === 0 && (impossible?.[0] ?? 0) > candidates.length;
+
 /** The answer, and then what stands behind it. */
 export function conclusion(verdict: ChoiceVerdict, catalog: Catalog): [answer: string, detail: string] {
   const { qualified, front, exclusions, nearestMiss, progress } = verdict;
@@ -78,18 +84,18 @@ export function conclusion(verdict: ChoiceVerdict, catalog: Catalog): [answer: s
   if (!strictest || !nearestMiss) return [`Of ${among}, none can run here.`, verdict.impossible?.[1] ?? ""];
   return [
     `Of ${among}, none meets your needs.`,
-    `The need for ${describeNeed(strictest.need, verdict, catalog)} excludes most (${formatSetting(strictest.count)}). ` +
+    (isMostlyImpossible(verdict) ? `${unplaced(verdict)} Of the rest, the` : "The") +
+      ` need for ${describeNeed(strictest.need, verdict, catalog)} excludes most (${formatSetting(strictest.count)}). ` +
       `The nearest miss is ${nearestMiss.candidate.name}: ${shortfalls(nearestMiss, verdict, catalog)}.${rough}`,
   ];
 }
 
 /** What is not on the plot, a sentence each. */
-export function omissions({ impossible, brokenSuitesLeftOut: broken, candidates }: ChoiceVerdict): string[] {
+export function omissions(verdict: ChoiceVerdict): string[] {
+  const broken = verdict.brokenSuitesLeftOut;
   return [
     broken > 0 && `${counted(broken, "suite")} ${broken === 1 ? "is" : "are"} broken as published, and left out.`,
-    impossible &&
-      candidates.length > 0 &&
-      `${counted(impossible[0], "candidate")} cannot be placed. For example: ${impossible[1]}`,
+    !isMostlyImpossible(verdict) && unplaced(verdict),
   ].filter((sentence) => typeof sentence === "string");
 }
 

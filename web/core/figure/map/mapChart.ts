@@ -12,7 +12,7 @@ import {
   type ResolvedAxis,
   type Scene,
 } from "../../engine";
-import { bottleneckName, inSentence, metricAxis, parameterAxis, protectionNote } from "..";
+import { inSentence, limitNote, metricAxis, parameterAxis, protectionNote } from "..";
 import { cautioned, estimateNote } from "../captions";
 import { suitedAxis } from "../suitedAxis";
 import { type Mapped, placed } from "./mapping";
@@ -47,10 +47,7 @@ function byValue({ scene, reading, plan: { grid, baseline: formal }, cells }: Ma
   );
   return {
     colour: grid.baseline ? { label, heading, unit: "ratio" } : axis,
-    read: ({ value = null, bottleneck }) => ({
-      value,
-      note: bottleneck ? `Bottleneck: ${bottleneckName(catalog, bottleneck)}` : undefined,
-    }),
+    read: ({ value = null, limits }) => ({ value, note: limitNote(catalog, limits) }),
   };
 }
 

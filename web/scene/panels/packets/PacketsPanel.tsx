@@ -1,6 +1,6 @@
 import { formatQuantity } from "../../../chart";
 import type { NetworkReading, Report } from "../../../core/engine";
-import { bottleneckName } from "../../../core/figure";
+import { stageNames } from "../../../core/figure";
 import { Panel } from "../../../ui";
 import { PageLink, useCatalog, useReading } from "../../state";
 import { Breakdown, type Row } from "./Breakdown";
@@ -38,9 +38,13 @@ export function PacketsPanel() {
 }
 
 function Fates({ report, network }: { report: Report; network: NetworkReading }) {
-  const { latency, losses, deliveryRatio, bottleneck, limitedBy, nextLimit, load } = report;
+  const { latency, losses, deliveryRatio, bottleneck, limitedBy, limits, load } = report;
   const catalog = useCatalog();
-  const [limit, busiest] = [limitedBy, bottleneck].map((stage) => stage && bottleneckName(catalog, stage));
+  const [limit, busiest] = [limitedBy, bottleneck].map((stage) => stage && stageNames(catalog, [stage]));
+  const others = stageNames(
+    catalog,
+    limits.filter((stage) => stage !== limitedBy),
+  );
   const offered = `offered ${formatQuantity(load, "ratio")} of what it can carry`;
   return (
     <>
@@ -57,7 +61,7 @@ function Fates({ report, network }: { report: Report; network: NetworkReading })
             ? ", where most is lost."
             : `, which is ${offered}.`
           : `${limit ? ", where most is lost" : ""}. The busiest stage is ${busiest}, ${offered}.`}
-        {nextLimit && ` What gets past it overloads ${bottleneckName(catalog, nextLimit)} too.`}
+        {others && ` Easing ${limit} alone may gain little, since packets are also lost at ${others}.`}
       </p>
       <div className="packets">
         <Breakdown

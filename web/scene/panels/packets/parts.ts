@@ -21,7 +21,7 @@ const isCounted = (_: NetworkReading, value: number) => value > 0;
 export const LOSSES: readonly Part<keyof Losses>[] = [
   {
     id: "senderQueue",
-    label: "Sender queue",
+    label: "Sender or MAC queue",
     explanation: "The sender's crypto queue or its MAC queue was full.",
     colour: QUEUE,
   },
