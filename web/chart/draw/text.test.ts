@@ -8,7 +8,7 @@ import { elide, textWidth, wrap } from "./text";
 const theme = { ...PALETTES.light, ...SCALES.page };
 const span = (first: number, last: number) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
-const characters = `${span(0x20, 0x7e)}${span(0xa1, 0xac)}${span(0xae, 0xff)}–—−…‘’“”⁰⁴⁵⁶⁷⁸⁹⁻≤≥→`;
+const characters = `${span(0x20, 0x7e)}${span(0xa1, 0xac)}${span(0xae, 0xff)}–—−…‘’“”⁰⁴⁵⁶⁷⁸⁹⁻≤≥→↑↓`;
 
 function widthsOf(weight: string): string {
   const font = create(readFileSync(`node_modules/source-sans/TTF/SourceSans3-${weight}.ttf`)) as Font;
