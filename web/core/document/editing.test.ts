@@ -70,6 +70,22 @@ test.each([
   expect(values()).toEqual(before);
 });
 
+test("a plot's range comes back with its metric, wherever that has moved to", () => {
+  const store = createStore(BUSY);
+  const edit = (changes: Partial<Scene>) =>
+    store.editScene((draft) => restoreOnReturn(Object.assign(draft, changes), store.history()));
+  const maxima = () => currentScene(store.get().document).figures.map(({ max }) => max);
+  store.editScene((draft) => Object.assign(draft, { figures: [{ metric: "energy" }, { metric: "latency", max: 9 }] }));
+  edit({ relative: true, figures: [{ metric: "latency" }] });
+  expect(maxima()).toEqual([undefined]);
+  edit({ relative: false });
+  expect(maxima()).toEqual([9]);
+  edit({ figures: [{ metric: "jitter" }] });
+  expect(maxima()).toEqual([undefined]);
+  edit({ figures: [{ metric: "latency" }] });
+  expect(maxima()).toEqual([9]);
+});
+
 test("a gesture is one step of undo, until it settles", () => {
   const store = createStore(BUSY);
   const nodes = () => givenValue(currentScene(store.get().document), "network.nodes");

@@ -1,6 +1,6 @@
-/** Going back to a network, hardware, an axis or plain values brings back the settings that it had, which leaving it set aside. */
+/** Going back to a network, hardware, an axis or plain values brings back the settings that leaving it set aside. */
 
-import type { ParameterPath, Scene } from "../engine";
+import type { Figure, ParameterPath, Scene } from "../engine";
 import { isFree } from "./access";
 import { holdersOf, putValue, valueAt } from "./parameters";
 import { DEFAULT_NETWORK, pathsWhere, USUAL_HARDWARE } from "./rules";
@@ -36,9 +36,11 @@ export function restoreOnReturn(scene: Scene, history: readonly Scene[]): void {
     );
   }
   scene.x = left(({ x }) => x.parameter)?.x ?? scene.x;
-  const figures = left(({ relative }) => Boolean(relative))?.figures ?? [];
-  for (const [place, { metric, min, max }] of figures.entries()) {
-    if (scene.figures[place]?.metric === metric) Object.assign(scene.figures[place], { min, max });
+  for (const [place, figure] of scene.figures.entries()) {
+    const isAlike = ({ metric }: Figure) => metric === figure.metric;
+    const figures = left((one) => `${Boolean(one.relative)} ${one.figures.some(isAlike)}`)?.figures ?? [];
+    const old = [...figures.slice(place, place + 1), ...figures].find(isAlike);
+    if (old) Object.assign(figure, { min: old.min, max: old.max });
   }
 
   if (scene.designs.length !== before.designs.length) return;

@@ -1,6 +1,7 @@
 import { type BarChart, drawnRange, type LineChart } from "../../../chart";
 import { valueSpan } from "../../../chart/bars/bars";
 import { scaleOf } from "../../../chart/draw/scale";
+import { restoreOnReturn } from "../../../core/document/returning";
 import type { Figure } from "../../../core/engine";
 import { hasParts } from "../../../core/figure/barCharts";
 import { metricOptions } from "../../../core/figure/suitedAxis";
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export function FigureSettings({ chart, index, close }: Props) {
-  const { scene, editScene, settle } = useScene();
+  const { scene, editScene, settle, history } = useScene();
   const catalog = useCatalog();
   const { metrics, limits } = catalog;
   const bars = useBars();
@@ -22,6 +23,11 @@ export function FigureSettings({ chart, index, close }: Props) {
   if (!figure) return null;
   const edit = (recipe: (draft: Figure) => void, gesture?: string) =>
     editScene((draft) => recipe(draft.figures[index] as Figure), gesture);
+  const switchTo = (metric: Figure["metric"]) =>
+    editScene((draft) => {
+      Object.assign(draft.figures[index] as Figure, { metric, min: undefined, max: undefined });
+      restoreOnReturn(draft, history());
+    });
   const rearrange = (figures: Figure[]) => {
     close();
     editScene((draft) => Object.assign(draft, { figures, focus: undefined }));
@@ -42,7 +48,7 @@ export function FigureSettings({ chart, index, close }: Props) {
         value={figure.metric}
         options={metricOptions(catalog)}
         hint={metrics.find(({ id }) => id === figure.metric)?.help}
-        onChange={(metric) => edit((draft) => Object.assign(draft, { metric, min: undefined, max: undefined }))}
+        onChange={switchTo}
       />
       {canStack && (
         <Toggle
