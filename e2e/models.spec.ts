@@ -36,7 +36,7 @@ test("the bottleneck is named, and changes with the traffic", async ({ page }) =
   await showPanel(page);
   await expect(panel(page)).toContainText("The bottleneck is the receiver's crypto");
   await type(page, "Packet rate", "30");
-  await expect(panel(page)).toContainText("The bottleneck is the channel");
+  await expect(panel(page)).toContainText("The bottlenecks are the channel and the receiver's crypto");
 
   await panel(page).getByRole("link", { name: "About this model" }).click();
   await expect(page.getByRole("heading", { name: "An 802.15.4 star without beacons" })).toBeVisible();

@@ -87,6 +87,7 @@ test("both of two overloaded stages are named wherever one would be", async ({ p
   await expect(page.locator(".headline")).toContainText("both the sender's crypto and the channel are limits");
   await expect(page.locator(".system > [data-bottleneck] strong")).toHaveText(["Their crypto", "Radio channel"]);
   await expect(page.locator(".readout [data-selected] .results-limit")).toHaveText("sender's crypto and channel");
+  await expect(page.locator(".packets-bottleneck strong")).toHaveText("the sender's crypto and the channel");
   await button(page, "Present").click();
   await expect(page.locator(".lecture-verdict")).toContainText("bottlenecks are the sender's crypto and the channel.");
 });

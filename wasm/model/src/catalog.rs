@@ -15,7 +15,7 @@ pub const BOTTLENECKS: [(Bottleneck, &str); 8] = [
     (Bottleneck::SenderCrypto, "the sender's crypto"),
     (Bottleneck::Channel, "the channel"),
     (Bottleneck::AccessPointCrypto, "the access point's crypto"),
-    (Bottleneck::AccessPoint, "the access point's share of the channel"),
+    (Bottleneck::AccessPoint, "the relay's share of the channel"),
     (Bottleneck::ReceiverCrypto, "the receiver's crypto"),
     (Bottleneck::SenderOverheads, "the sender's waking, bus and stack"),
     (Bottleneck::AccessPointOverheads, "the access point's bus and stack"),

@@ -80,7 +80,7 @@ fn rekeying_share(Solved { link, account, .. }: &Solved) -> f64 {
 }
 
 fn impossible_rekeying(solved: &Solved) -> Option<String> {
-    let message = "Keys end faster than they can be made, so no real link could do this. Energy counts them all.";
+    let message = "Keys end faster than they can be made, so no real link could do this. Give them a longer life.";
     (rekeying_share(solved) > 1.0).then(|| message.into())
 }
 

@@ -90,6 +90,19 @@ fn an_empty_cell_names_the_parameter_that_stops_every_design() {
 }
 
 #[test]
+fn a_cell_is_empty_where_keys_end_before_they_are_made() {
+    let scene = opening(|scene| {
+        let life = json!({ "parameter": "suite.rekeyHours", "min": 1e-4, "max": 100, "scale": "log" });
+        scene["map"] = payload_by_rate("batteryLife", false);
+        (scene["map"]["x"], scene["selected"]) = (life, json!(1));
+    });
+    let (plan, cells) = solved(&scene, 1024);
+    let at_top = |column: usize| cells.iter().find(|it| it.column == column && it.row + 1 == plan.grid.ys.len());
+    assert!(at_top(0).unwrap().gap.as_ref().unwrap().starts_with("Keys end faster"));
+    assert!(at_top(plan.grid.xs.len() - 1).unwrap().value.is_some());
+}
+
+#[test]
 fn moving_the_current_point_leaves_the_grid_as_it_is() {
     let scene = opening(|scene| scene["map"] = payload_by_rate("delivery", false));
     let (plan, cells) = solved(&scene, 6);

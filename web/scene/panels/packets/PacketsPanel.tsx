@@ -37,32 +37,27 @@ export function PacketsPanel() {
   );
 }
 
-function Fates({ report, network }: { report: Report; network: NetworkReading }) {
-  const { latency, losses, deliveryRatio, bottleneck, limitedBy, limits, load } = report;
+/** Of several limits none is singled out, since the one that loses most need not be the one worth easing. */
+function Limits({ report: { bottleneck, limitedBy, limits, load } }: { report: Report }) {
   const catalog = useCatalog();
-  const [limit, busiest] = [limitedBy, bottleneck].map((stage) => stage && stageNames(catalog, [stage]));
-  const others = stageNames(
-    catalog,
-    limits.filter((stage) => stage !== limitedBy),
-  );
   const offered = `offered ${formatQuantity(load, "ratio")} of what it can carry`;
+  const busiest = `. The busiest stage is ${stageNames(catalog, [bottleneck])}, ${offered}.`;
+  const ofBusiest = load < HALF_FULL ? ", where most is lost." : `, which is ${offered}.`;
+  const ofOne = limitedBy === bottleneck ? ofBusiest : `, where most is lost${busiest}`;
+  return (
+    <p className="packets-bottleneck" data-bottleneck={limitedBy ?? bottleneck}>
+      {["Nothing is near its limit", "The bottleneck is "][limits.length] ?? "The bottlenecks are "}
+      <strong>{stageNames(catalog, limits)}</strong>
+      {limits.length === 1 ? ofOne : busiest}
+    </p>
+  );
+}
+
+function Fates({ report, network }: { report: Report; network: NetworkReading }) {
+  const { latency, losses, deliveryRatio } = report;
   return (
     <>
-      <p className="packets-bottleneck" data-bottleneck={limitedBy ?? bottleneck}>
-        {limit ? (
-          <>
-            The bottleneck is <strong>{limit}</strong>
-          </>
-        ) : (
-          "Nothing is near its limit"
-        )}
-        {limit === busiest
-          ? load < HALF_FULL
-            ? ", where most is lost."
-            : `, which is ${offered}.`
-          : `${limit ? ", where most is lost" : ""}. The busiest stage is ${busiest}, ${offered}.`}
-        {others && ` Easing ${limit} alone may gain little, since packets are also lost at ${others}.`}
-      </p>
+      <Limits report={report} />
       <div className="packets">
         <Breakdown
           title="What becomes of the packets"

@@ -78,7 +78,7 @@ function Footnote({ current: { details, statedError } }: { current: CurrentCheck
   return (
     <p className="note">
       {formatSetting(created)} packets created, warm-up included: {formatSetting(delivered)} delivered,{" "}
-      {formatSetting(lost)} lost and {formatSetting(unfinished)} still on the way.
+      {formatSetting(lost)} lost and {formatSetting(unfinished)} still on the way as the runs ended.
       {statedError &&
         ` The model’s stated error here is ${formatSetting(statedError[0], "ratio")} of all packets for delivery, and ${formatSetting(statedError[1], "ratio")} of latency.`}
     </p>
