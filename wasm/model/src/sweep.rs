@@ -4,7 +4,7 @@ use airtoll_network::outcome::Bottleneck;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::cautions::{Caution, Comparison};
+use crate::cautions::{Caution, CautionKind, Comparison};
 use crate::document::numeric_parameter;
 use crate::evaluate::{Setup, Solved};
 use crate::limits::{LIMITS, check_count};
@@ -26,6 +26,16 @@ pub struct Point {
     pub limits: Vec<Bottleneck>,
     pub cautions: Vec<Caution>,
     pub comparison: Comparison,
+}
+
+impl Point {
+    /// Refuses a point that has one of these cautions, in that caution's words.
+    pub fn unless(self, kinds: &[CautionKind]) -> Result<Self, Problem> {
+        match self.cautions.iter().find(|caution| kinds.contains(&caution.kind)) {
+            Some(caution) => Err(Problem::new("", caution.message.clone())),
+            None => Ok(self),
+        }
+    }
 }
 
 pub fn point(scenario: &Scenario) -> Result<Point, Problem> {

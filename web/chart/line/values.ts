@@ -101,7 +101,7 @@ function stacked(theme: Theme, area: Box, x: number, values: readonly Value[], r
   });
 }
 
-/** The values in a row above the plot, where no curve can be. They may leave their unit to the heading, and have an arrow for “above”. */
+/** The values in a row above the plot, where no curve can be. In little room, units go and arrows replace words. */
 function inRow(theme: Theme, area: Box, x: number, values: readonly Value[]): Mark[] | undefined {
   const em = theme.fontSize;
   const gap = 0.6 * em;

@@ -231,10 +231,8 @@ impl Solver<'_> {
         let MapGrid { xs, ys, link_ends, .. } = self.grid;
         let moved = scenario.at(self.parameters[0], xs[column], *link_ends);
         let moved = moved.and_then(|moved| moved.at(self.parameters[1], ys[row], *link_ends));
-        let point = moved.and_then(|moved| point(&moved))?;
         // A cell has no place for a caution of its own, and an impossible design must not win.
-        let impossible = point.cautions.iter().find(|caution| caution.kind == CautionKind::ImpossibleRekeying);
-        impossible.map(|caution| Problem::new("", caution.message.clone())).map_or(Ok(point), Err)
+        point(&moved?)?.unless(&[CautionKind::ImpossibleRekeying])
     }
 }
 

@@ -8,7 +8,6 @@ use crate::document::Scene;
 use crate::job::Progress;
 use crate::metric::MetricValues;
 use crate::problem::Problem;
-use crate::scenario::parameters::keys::KEY_EXCHANGE;
 use crate::sweep::point;
 
 const DISQUALIFYING: [CautionKind; 2] = [CautionKind::TooLittleMemory, CautionKind::ImpossibleRekeying];
@@ -45,10 +44,7 @@ impl Survey {
     pub fn advance(&mut self, limit: usize) -> usize {
         let before = self.results.len();
         let solve = |candidate: &Candidate| {
-            let point = point(&self.field.scenario(&candidate.overrides))?;
-            if let Some(caution) = point.cautions.iter().find(|caution| DISQUALIFYING.contains(&caution.kind)) {
-                return Err(Problem::new(KEY_EXCHANGE.path, caution.message.clone()));
-            }
+            let point = point(&self.field.scenario(&candidate.overrides))?.unless(&DISQUALIFYING)?;
             self.comparison = self.comparison.with(point.comparison);
             Ok(point.values)
         };

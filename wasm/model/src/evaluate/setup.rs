@@ -118,7 +118,8 @@ impl Setup {
         })
     }
 
-    /// Whichever of a key's two lives ends first, with `rate` packets sealed a second. A key is made only for a packet that needs one.
+    /// Whichever of a key's two lives ends first, with `rate` packets sealed a second.
+    /// A key is made only for a packet that needs one.
     pub fn packets_per_key<N: Number>(&self, rate: N) -> N {
         let most = N::input(PACKETS_PER_KEY.label, self.scenario.number(&PACKETS_PER_KEY), "");
         self.scenario.optional_number(&REKEY_HOURS).map_or(most, |hours| {
