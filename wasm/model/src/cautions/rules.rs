@@ -8,7 +8,7 @@ use airtoll_suites::format::MAX_WIFI_PAYLOAD_BYTES;
 use airtoll_suites::{Edition, MacFormat, SuiteConfig, SuiteOption};
 
 use super::CautionKind::{self, *};
-use crate::evaluate::{EndSetup, Solved};
+use crate::evaluate::{Costs, EndSetup, ExchangeCost, Solved};
 use crate::networks::wpan::BAND_MHZ;
 use crate::words::{counted, plain_number, quantity};
 
@@ -69,14 +69,15 @@ fn too_little_memory(side: Side, Solved { setup, .. }: &Solved) -> Option<String
 }
 
 /// The share of time that making keys takes: of a sender's, or of what all senders have in common.
-fn rekeying_share(Solved { link, account, .. }: &Solved) -> f64 {
-    let (own, shared) = account.exchange.map_or((0.0, 0.0), |exchange| {
-        let [own, peers] = exchange.duties;
-        let on_air = own.sending_seconds.value + peers.sending_seconds.value;
-        (exchange.seconds.value, f64::from(link.nodes) * on_air.max(peers.core_seconds.value))
-    });
-    let seconds = shared.max(own + account.costs.sender.key_setup.seconds.value);
-    seconds * link.packets_per_second / account.created_per_key.value
+fn rekeying_share(Solved { setup, link, account, .. }: &Solved) -> f64 {
+    let Costs { sender, receiver, relay, .. } = &*account.costs;
+    let peer = relay.as_ref().filter(|_| setup.reseals()).unwrap_or(receiver);
+    let [own, peers, on_air] =
+        account.exchange.map_or([0.0; 3], |ExchangeCost { seconds, duties: [own, peers], .. }| {
+            [seconds.value, peers.core_seconds.value, own.sending_seconds.value + peers.sending_seconds.value]
+        });
+    let shared = f64::from(link.nodes) * on_air.max(peers + peer.key_setup.seconds.value);
+    shared.max(own + sender.key_setup.seconds.value) * link.packets_per_second / account.created_per_key.value
 }
 
 fn impossible_rekeying(solved: &Solved) -> Option<String> {

@@ -116,7 +116,12 @@ fn what_does_not_fit_or_belong_gets_a_caution() {
     (set_up["suite"], set_up["traffic"]) = (json!({ "id": "mkp-dmac" }), json!({ "packetsPerSecond": 1 }));
     assert!(!said(set_up.clone()).contains("Keys"));
     set_up["suite"]["rekeyHours"] = json!(0.01);
-    assert!(said(set_up).contains("Keys end faster than"));
+    assert!(said(set_up.clone()).contains("Keys end faster than"));
+    // A quick sender does not help a slow receiver.
+    set_up["sender"]["hardware"] = json!("host-i7");
+    assert!(said(set_up.clone()).contains("Keys end faster than"));
+    set_up["receiver"]["hardware"] = json!("host-i7");
+    assert!(!said(set_up).contains("Keys"));
     often["suite"]["rekeyHours"] = json!(0);
     assert_eq!(evaluate(&ScenarioJson(often)).unwrap_err().field, "suite.rekeyHours");
 }
