@@ -45,6 +45,9 @@ test("a check puts points on the plots, and can be cancelled", async ({ page }) 
   await expect(panel(page)).toContainText("The model agrees with the simulation");
   const [modelled = 0, simulated = 0] = (await row(page, "Delivery").getByRole("cell").allInnerTexts()).map(quantity);
   expect(Math.abs(modelled - simulated)).toBeLessThan(3);
+  const tails = await row(page, "95th percentile of latency").getByRole("cell").allInnerTexts();
+  expect(quantity(tails[0] ?? "") / quantity(tails[1] ?? "")).toBeCloseTo(1, 0);
+  expect(tails[2]).toMatch(/^± \d/);
   await expect(panel(page).getByText("95th percentile", { exact: true })).toBeVisible();
 });
 

@@ -54,7 +54,7 @@ pub struct IntervalPoint {
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct CurrentCheck {
-    /// The scene's figures, then whichever of delivery, latency and jitter they leave out.
+    /// The scene's figures, then whichever of delivery, latency, jitter and the 95th percentile they leave out.
     pub rows: Vec<ComparedValue>,
     pub details: SimulationDetails,
     /// The model's stated error: a difference of delivery ratios, and a share of latency.
@@ -121,9 +121,8 @@ impl SimulatedPoint {
 
 fn current_check(scene: &Scene, point: &SimulatedPoint) -> CurrentCheck {
     let mut metrics: Vec<Metric> = Vec::new();
-    for metric in
-        scene.figures.iter().map(|figure| figure.metric).chain([Metric::Delivery, Metric::Latency, Metric::Jitter])
-    {
+    let usual = [Metric::Delivery, Metric::Latency, Metric::Jitter, Metric::LatencyP95];
+    for metric in scene.figures.iter().map(|figure| figure.metric).chain(usual) {
         if !metrics.contains(&metric) {
             metrics.push(metric);
         }

@@ -1,4 +1,4 @@
-import { formatMargin, formatQuantity, formatSetting, type HistogramChart, NO_VALUE } from "../../../chart";
+import { formatMargin, formatQuantity, formatSetting, type HistogramChart } from "../../../chart";
 import { BarPlot } from "../../../chart/bars";
 import type { CurrentCheck, LatencyDistribution, Scene, SimulationDetails } from "../../../core/engine";
 import { metricAxis } from "../../../core/figure";
@@ -62,12 +62,6 @@ function Comparison({ name, current }: { name: string; current: CurrentCheck }) 
             </tr>
           );
         })}
-        <tr>
-          <th scope="row">Latency, 95th percentile</th>
-          <td className="number">{NO_VALUE}</td>
-          <td className="number">{formatQuantity(current.details.latency?.p95Seconds, "s")}</td>
-          <td className="number">{NO_VALUE}</td>
-        </tr>
       </tbody>
     </table>
   );
