@@ -10,13 +10,16 @@ export function addDesign(scene: Scene, overrides: Design["overrides"], name = "
   let style = 0;
   while (scene.designs.some((design) => design.style === style)) style++;
   scene.selected = scene.designs.length;
-  scene.designs.push({ name: name.slice(0, LIMITS.typedNameCharacters), style, overrides: structuredClone(overrides) });
+  scene.designs.push({ name, style, overrides: structuredClone(overrides) });
   return true;
 }
 
+const COPY = " (copy)";
+
 export function duplicateDesign(scene: Scene, index: number): void {
-  const { name, overrides } = scene.designs[index] as Design;
-  addDesign(scene, overrides, name && `${name} (copy)`);
+  const { name = "", overrides } = scene.designs[index] as Design;
+  const kept = [...name].slice(0, LIMITS.typedNameCharacters - COPY.length).join("");
+  addDesign(scene, overrides, name && kept + COPY);
 }
 
 /** A design that is being edited is on show. */

@@ -86,6 +86,19 @@ test("a plot's range comes back with its metric, wherever that has moved to", ()
   expect(maxima()).toEqual([9]);
 });
 
+test.each([
+  ["Mine", "Mine (copy)"],
+  ["", ""],
+  ["a".repeat(80), `${"a".repeat(73)} (copy)`],
+  [`a${"🔒".repeat(79)}`, `a${"🔒".repeat(72)} (copy)`],
+])("a copy of “%s” can be told from it", (name, copied) => {
+  const scene = after((draft) => {
+    Object.assign(draft.designs[0] ?? {}, { name });
+    duplicateDesign(draft, 0);
+  });
+  expect(scene.designs.at(-1)?.name).toBe(copied);
+});
+
 test("a gesture is one step of undo, until it settles", () => {
   const store = createStore(BUSY);
   const nodes = () => givenValue(currentScene(store.get().document), "network.nodes");
