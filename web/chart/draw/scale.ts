@@ -56,11 +56,15 @@ function widened(axis: Axis, low: number, high: number, min?: number, max?: numb
   return min !== undefined && max !== undefined ? [from, to] : [min ?? from, max ?? to];
 }
 
-/** `fit` is "tight" for an input, "loose" for round ends, and "zero" for round ends that take in zero. */
+/**
+ * `fit` is "tight" for an input, "loose" for round ends, and "zero" for round ends that take in zero.
+ * The unit is never larger than `largestUnit`.
+ */
 export function spanOf(
   axis: Axis,
   values: readonly (number | null | undefined)[],
   fit: "tight" | "loose" | "zero",
+  largestUnit = Infinity,
 ): Span {
   const log = axis.scale === "log";
   const [min, max] = (axis.range ?? []).map((end) => (isPlottable(axis, end) ? end : undefined));
@@ -74,7 +78,7 @@ export function spanOf(
   const domain = widened(axis, min ?? low, max ?? high, min, max);
   const typical =
     log && !axis.automatic ? Math.sqrt(domain[0]) * Math.sqrt(domain[1]) : Math.max(-domain[0], domain[1]);
-  const unit = displayUnit(axis.unit, typical);
+  const unit = displayUnit(axis.unit, Math.min(typical, largestUnit));
   const loose = [fit !== "tight" && min === undefined, fit !== "tight" && max === undefined] as const;
   const write: Span["write"] = (value) => formatIn(value, axis.unit, unit);
   return { axis, domain, unit, title: labelWithUnit(axis.label, unit), loose, write };

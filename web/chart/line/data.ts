@@ -1,5 +1,6 @@
 /** A line chart's data, put in the form that drawing, tables and exports share. */
 
+import { median } from "d3-array";
 import { ruleValues } from "../draw/rules";
 import { isPlottable, type Span, scaleOf, spanOf } from "../draw/scale";
 import { lastSentence } from "../draw/text";
@@ -126,7 +127,9 @@ export const spansOf = once((chart: LineChart): { x: Span; y: Span } => {
   const banded = shown.map((points) => points.filter(({ low, high }) => low !== undefined || high !== undefined));
   const lows = endsOf(chart.y, banded, ({ low }) => low);
   const highs = endsOf(chart.y, banded, ({ high }) => high && Math.min(high, reach));
-  return { x, y: spanOf(chart.y, [...ruleValues(chart.rules, "y"), ...ys, ...lows, ...highs], "zero") };
+  // A collapsing link's energy passes a kilojoule, in which the rest of its curve could not be read.
+  const largestUnit = chart.y.automatic ? 1000 * (median(shown.flat(), ({ y }) => y) ?? Infinity) : Infinity;
+  return { x, y: spanOf(chart.y, [...ruleValues(chart.rules, "y"), ...ys, ...lows, ...highs], "zero", largestUnit) };
 });
 
 /** The y axis' ends and unit, as drawn at an ordinary size. */

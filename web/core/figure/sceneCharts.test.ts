@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { spansOf } from "../../chart/line/data";
 import { BUSY } from "../../content/presets";
 import { engine, type Scene, solveInFull } from "../engine";
 import { jointCaptions, sceneCharts } from ".";
@@ -76,4 +77,17 @@ it("gives the current point the read-out's own range", async () => {
   expect(charts[0]?.series.map(({ current }) => [current?.low, current?.high])).toEqual(
     reading.designs.map(({ band }) => band?.map(({ batteryLife }) => batteryLife)),
   );
+});
+
+it("writes energy in the unit of its working range, however high a collapse takes it", async () => {
+  const { charts } = await chartsOf({
+    scenario: { version: 1, network: { kind: "kilavi", nodes: 100 } },
+    designs: [{ style: 0, overrides: { suite: { id: "rc5-cmac" } } }],
+    selected: 0,
+    x: { parameter: "traffic.packetsPerSecond" },
+    figures: [{ metric: "energy" }],
+  });
+  const [span] = charts.map((chart) => spansOf(chart).y);
+  expect(span?.domain[1]).toBeGreaterThan(1000);
+  expect(span?.unit.symbol).toBe("mJ");
 });
