@@ -1,4 +1,4 @@
 export { inSentence, metricAxis, parameterAxis } from "./axes";
-export { limitNote, stageNames } from "./bottlenecks";
+export { limitNote, stageNames, withoutArticles } from "./bottlenecks";
 export { estimateNote, jointCaptions, protectionNote } from "./captions";
 export { type SceneAnswers, sceneCharts } from "./sceneCharts";

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from "react";
 import { formatChange, NO_VALUE, Swatch } from "../../chart";
 import { lastSentence } from "../../chart/draw/text";
 import type { DesignReading, Metric, MetricInfo, Scene, SceneReading } from "../../core/engine";
-import { stageNames } from "../../core/figure";
+import { stageNames, withoutArticles } from "../../core/figure";
 import { ProtectionBadge, Scroller, steady } from "../../ui";
 import { pathsInSight } from "../controls/Controls";
 import { controlFor } from "../controls/useControl";
@@ -77,7 +77,7 @@ export function ResultsTable({ label, scene, reading, rows, metrics, headings, e
                     />
                   ))}
                   <td className="results-limit">
-                    {stageNames(catalog, row.report?.limits).replaceAll("the ", "") || "nothing yet"}
+                    {withoutArticles(stageNames(catalog, row.report?.limits)) || "nothing yet"}
                   </td>
                   {extra && <td>{extra(row)}</td>}
                 </>

@@ -4,7 +4,7 @@ import { sentences } from "../../../chart/draw/text";
 import { formatChange } from "../../../chart/format";
 import { displayUnit } from "../../../chart/units";
 import { describeProtection, STATUS_NAMES } from "../../../ui/protection";
-import { inSentence } from "../../figure";
+import { inSentence, withoutArticles } from "../../figure";
 import { type Dialect, type UnitTable, writeCsv } from "../csv";
 import { type DesignTable, isEstimate, type TableColumn, type TableRow } from "./designTable";
 
@@ -51,7 +51,7 @@ export function tableCsv(table: DesignTable, dialect: Dialect = "plain"): string
       read: ({ protection }) => `${STATUS_NAMES[protection.status]} (${describeProtection(protection)})`,
     },
     ...table.columns.flatMap((column) => fieldsOf(column, table)),
-    { label: "Limited by", read: ({ bottleneck = "" }) => bottleneck.replaceAll("the ", "") },
+    { label: "Limited by", read: ({ bottleneck = "" }) => withoutArticles(bottleneck) },
     { label: "Conditions", read: () => table.assumptions ?? "" },
     { label: "Note", read: (row) => noteOn(row, table) },
   ];
