@@ -35,7 +35,8 @@ export function AskEditor({ scene, ask, amend }: Props) {
         <div className="ask-needs">
           <NeedsFields needs={ask.needs ?? {}} onChange={(needs) => edit({ needs })} />
           <p className="note">
-            Students may move the controls on show, above. With none chosen: suite, hardware, clock and cores.
+            Students may move the controls on show, above. With none chosen: suite, hardware, clock and cores, and the
+            key exchange if a need calls for one. Try it as a student, to be sure that it can be met.
           </p>
         </div>
       )}

@@ -9,6 +9,12 @@ import { choicesIn, placeAfterEdit, RightChoice } from "./choices";
 
 const VERDICTS = Object.values(OUTCOME_NAMES);
 
+/** So that typing the question solves nothing anew. */
+const withoutWords = (scene: Scene, ask: Ask): Scene => ({
+  ...scene,
+  ask: { ...ask, question: "", key: { ...ask.key, explanation: "" } },
+});
+
 /** What makes an answer right, and what that is with the author's own inputs. */
 export function KeyEditor({ scene, ask, edit }: { scene: Scene; ask: Ask; edit(fields: Partial<Ask>): void }) {
   const { settle } = useStore();
@@ -16,6 +22,10 @@ export function KeyEditor({ scene, ask, edit }: { scene: Scene; ask: Ask; edit(f
   const { formula = "", choice, tolerance } = ask.key ?? {};
   const editKey = (fields: AnswerKey, also?: Partial<Ask>) => edit({ key: { ...ask.key, ...fields }, ...also });
   const { value: solution, problem } = useCall("solveQuestion", isKeyed(ask) ? { scene } : undefined);
+  const outOfRange = useCall(
+    "checkRanges",
+    solution && ask.vary?.length ? withoutWords(scene, ask) : undefined,
+  ).problem;
   const designs = useCall("readScene", scene).value?.designs ?? [];
   const [own, baseline] = [(scene.selected ?? 0) + 1, (scene.baseline ?? 0) + 1];
   const name = designs[own - 1]?.name;
@@ -141,6 +151,9 @@ export function KeyEditor({ scene, ask, edit }: { scene: Scene; ask: Ask; edit(f
         <p role="status">
           With the inputs on show, the right answer is <strong>{describeSolution(solution)}</strong>.
         </p>
+      )}
+      {isKeyed(ask) && !problem && Boolean(ask.vary?.length) && outOfRange && (
+        <Notice tone="warning">{outOfRange.message}</Notice>
       )}
       {isKeyed(ask) && !problem && isOtherUnit && (
         <Notice tone="warning">

@@ -75,6 +75,9 @@ impl CautionKind {
     }
 }
 
+/// A design with one of these meets no need, in Choose or in a lab.
+pub const DISQUALIFYING: [CautionKind; 2] = [CautionKind::TooLittleMemory, CautionKind::ImpossibleRekeying];
+
 impl Solved {
     /// The network model's own, then those of the set-up.
     pub fn cautions(&self) -> Vec<Caution> {

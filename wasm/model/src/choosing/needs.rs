@@ -54,6 +54,10 @@ impl Need {
 }
 
 impl Needs {
+    pub fn concern_keys(&self) -> bool {
+        self.fresh_keys || self.forward_secrecy || self.resists_guessing || self.post_quantum
+    }
+
     /// The metric that a need bounds, and the bound in the metric's unit.
     pub(super) fn limit(&self, need: Need) -> Option<(Metric, f64)> {
         match need {

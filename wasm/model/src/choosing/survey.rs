@@ -3,14 +3,12 @@
 use std::cell::RefCell;
 
 use super::candidates::{Candidate, Field};
-use crate::cautions::{CautionKind, Comparison};
+use crate::cautions::{Comparison, DISQUALIFYING};
 use crate::document::Scene;
 use crate::job::Progress;
 use crate::metric::MetricValues;
 use crate::problem::Problem;
 use crate::sweep::point;
-
-const DISQUALIFYING: [CautionKind; 2] = [CautionKind::TooLittleMemory, CautionKind::ImpossibleRekeying];
 
 pub(super) struct Survey {
     pub field: Field,

@@ -7,7 +7,7 @@ use crate::choosing::Needs;
 use crate::document::{Document, Scene, numeric_parameter};
 use crate::limits::{LIMITS, check_count, check_text};
 use crate::problem::Problem;
-use crate::scenario::parameters::{self, ends::SENDER, ends::linked_to, suite};
+use crate::scenario::parameters::{self, ends::SENDER, ends::linked_to, keys::KEY_EXCHANGE, suite};
 use crate::scenario::{Overrides, Parameter, ParameterPath, Setting};
 use crate::words::to_digits;
 
@@ -149,7 +149,9 @@ pub fn variants(VariantRequest { document, student }: &VariantRequest) -> Result
         }
         ids.push(ask.id);
         if matches!(ask.kind, AskKind::Design) {
-            scene.controls.shown.get_or_insert_with(|| DESIGN_CONTROLS.iter().map(|it| it.path.into()).collect());
+            let of_keys = ask.needs.is_some_and(|needs| needs.concern_keys()).then_some(&KEY_EXCHANGE);
+            let usual = DESIGN_CONTROLS.into_iter().chain(of_keys);
+            scene.controls.shown.get_or_insert_with(|| usual.map(|it| it.path.into()).collect());
         }
         for Varied { parameter, min, max } in &ask.vary {
             let parameter = parameters::find(parameter)?;
@@ -185,7 +187,7 @@ fn drawn(parameter: &Parameter, min: f64, max: f64, share: f64) -> f64 {
 }
 
 /// Gives every design this value, at both ends if they are linked, and locks it.
-fn fix(scene: &mut Scene, parameter: &'static Parameter, value: f64) -> Result<(), Problem> {
+pub(super) fn fix(scene: &mut Scene, parameter: &'static Parameter, value: f64) -> Result<(), Problem> {
     let ends: Vec<_> = [parameter].into_iter().chain(linked_to(parameter).filter(|_| scene.link_ends)).collect();
     let mut shared = scene.scenario.read()?;
     ends.iter().for_each(|end| shared.set(end, Setting::Number(value)));

@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::TextPiece;
-use super::ask::{Ask, AskKind};
+use super::ask::{Ask, AskKind, Varied, fix};
 use super::explain::fill;
 use super::term::Moment;
+use crate::cautions::DISQUALIFYING;
 use crate::choosing::Need;
 use crate::document::Scene;
 use crate::metric::Metric;
@@ -16,6 +17,7 @@ use crate::scenario::{Scenario, Setting, parameters};
 use crate::scene::locks::Locks;
 use crate::scene::names::summary;
 use crate::simulation::{Sharpness, method};
+use crate::words::plain_number;
 
 const USUAL_TOLERANCE: f64 = 0.02;
 /// Values that differ by less than this share show alike in three digits, so either may be called the lowest.
@@ -80,6 +82,28 @@ pub fn solve_question(KeyRequest { scene, submitted }: &KeyRequest) -> Result<So
     }
 }
 
+/// Refuses a question that has no answer at some corner of the ranges from which students draw their inputs.
+pub fn check_ranges(scene: &Scene) -> Result<(), Problem> {
+    let vary = Ask::of(scene)?.map_or(Vec::new(), |ask| ask.vary);
+    for corner in 0..1 << vary.len() {
+        let (mut scene, mut inputs) = (scene.clone(), Vec::new());
+        for (at, Varied { parameter, min, max }) in vary.iter().enumerate() {
+            let (parameter, value) = (parameters::find(parameter)?, if corner >> at & 1 == 0 { *min } else { *max });
+            fix(&mut scene, parameter, value)?;
+            inputs
+                .push(format!("{} {} {}", parameter.label, plain_number(value), parameter.unit).trim_end().to_owned());
+        }
+        if let Err(Problem { message, .. }) = solve_question(&KeyRequest { scene, submitted: None }) {
+            let inputs = inputs.join(", ");
+            return Err(Problem::new(
+                "ask.vary",
+                format!("A student who draws {inputs} would have no answer. {message}"),
+            ));
+        }
+    }
+    Ok(())
+}
+
 /// `lowest energy` and `highest batteryLife` give designs' names. Other formulas are placeholders.
 fn computed_words(formula: &str, moment: &Moment) -> Result<Vec<String>, String> {
     let (sign, name) = match formula.split_whitespace().collect::<Vec<_>>()[..] {
@@ -119,9 +143,10 @@ fn judge_design(scene: &Scene, submitted: &Scene, ask: &Ask) -> Result<Solution,
     let design = design.overridden_by(&chosen);
     let solved = method(Sharpness::Final).solve(&design);
     let values = solved.as_ref().map(|solved| solved.values()).unwrap_or_default();
+    let refusal = solved.and_then(|solved| solved.point().unless(&DISQUALIFYING)).err();
     Ok(Solution::Design {
         summary: summary(&design),
         missed: ask.needs.unwrap_or_default().missed(&design.protection(), &values),
-        problem: problem.or(solved.err().map(|problem| problem.message)),
+        problem: problem.or(refusal.map(|problem| problem.message)),
     })
 }

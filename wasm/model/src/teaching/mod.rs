@@ -11,7 +11,7 @@ use serde_json::Value;
 
 pub use ask::{Ask, Lab, VariantRequest, variants};
 pub use explain::{ExplainRequest, TextPiece, explain};
-pub use marking::{KeyRequest, Solution, solve_question};
+pub use marking::{KeyRequest, Solution, check_ranges, solve_question};
 
 use crate::document::is_default;
 use crate::limits::{LIMITS, check_count, check_text};
