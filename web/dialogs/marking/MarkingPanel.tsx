@@ -1,13 +1,15 @@
 import { useEffect, useState } from "react";
 import { type AirtollDocument, toProblem } from "../../core/engine";
 import { fileStem } from "../../core/export/citing";
+import type { Dialect } from "../../core/export/csv";
 import { asksOf, type MarkedFile, markFiles } from "../../core/lab/marking";
-import { marksCsv, totalOf } from "../../core/lab/marksCsv";
+import { marksCsv } from "../../core/lab/marksCsv";
 import { holdsAnswers } from "../../core/lab/studentCopy";
-import { openText, readTextFile, useStore } from "../../scene/state";
-import { Button, download, Notice, Scroller } from "../../ui";
+import { openText, readTextFile, useSignal, useStore } from "../../scene/state";
+import { Button, download, Notice } from "../../ui";
 import { FileButton } from "../../ui/FileButton";
-import "./marking.css";
+import { addAnswerFiles, answerFiles } from "./answerFiles";
+import { MarksTable } from "./MarksTable";
 
 interface Marking {
   lab?: AirtollDocument;
@@ -38,14 +40,9 @@ async function* mark(files: readonly File[], open: AirtollDocument): AsyncGenera
   }
 }
 
-export function MarkingPanel({ dropped }: { dropped?: File[] }) {
+export function MarkingPanel() {
   const store = useStore();
-  const [files, setFiles] = useState<readonly File[]>([]);
-  const [last, setLast] = useState<File[]>();
-  if (dropped && dropped !== last) {
-    setLast(dropped);
-    setFiles([...files, ...dropped]);
-  }
+  const files = useSignal(answerFiles);
   const [{ lab, rows, count, problem }, setMarking] = useState<Marking>({ rows: [], count: 0 });
   useEffect(() => {
     let isCurrent = true;
@@ -64,20 +61,23 @@ export function MarkingPanel({ dropped }: { dropped?: File[] }) {
 
   const asks = lab ? asksOf(lab) : [];
   const isDone = rows.length > 0 && rows.length === count;
-  const save = (dialect: "plain" | "excel") => () =>
+  const save = (dialect: Dialect) => () =>
     download(`${fileStem({ title: `${lab?.title ?? ""} marks` })}.csv`, marksCsv(rows, asks, dialect), "text/csv");
   return (
     <div className="stack">
       <p>Drop the students’ answer files here, or pick them. They stay on this device.</p>
       <div className="row">
-        <FileButton label="Answer files" multiple onFiles={(picked) => setFiles([...files, ...picked])}>
+        <FileButton label="Answer files" multiple onFiles={addAnswerFiles}>
           Add files…
         </FileButton>
-        <Button variant="primary" icon="download" disabled={!isDone} onClick={save("plain")}>
+        <Button variant="primary" icon="download" disabled={!isDone} onClick={save("excel-point")}>
           Download the marks
         </Button>
         <Button variant="quiet" disabled={!isDone} onClick={save("excel")}>
           For Excel with decimal commas
+        </Button>
+        <Button variant="quiet" disabled={files.length === 0} onClick={() => answerFiles.set([])}>
+          Clear
         </Button>
         <span role="status">
           {count > 0 &&
@@ -85,44 +85,7 @@ export function MarkingPanel({ dropped }: { dropped?: File[] }) {
         </span>
       </div>
       {problem && <Notice tone="error">{problem}</Notice>}
-      {rows.length > 0 && (
-        <Scroller label="Marks">
-          <table className="table marks">
-            <thead>
-              <tr>
-                {["Student", "Total", ...asks.map((_, at) => `Q${at + 1}`), "File"].map((heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map((row, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: two files may have one name
-                <tr key={index}>
-                  <th scope="row">{row.student || "Unknown"}</th>
-                  {row.status === "marked" ? (
-                    <td>{totalOf(row, asks).join(" of ")}</td>
-                  ) : (
-                    <td colSpan={asks.length + 1}>
-                      <strong>{row.status}</strong>: {row.note}
-                    </td>
-                  )}
-                  {row.questions.map(({ mark, answer, remark }, at) => (
-                    <td key={asks[at]?.id} title={[answer, remark].filter(Boolean).join("\n")}>
-                      {mark ?? "to read"}
-                    </td>
-                  ))}
-                  <td>
-                    {row.file} {row.status === "marked" && row.note && <span className="note">{row.note}</span>}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Scroller>
-      )}
+      {lab && <MarksTable lab={lab} rows={rows} />}
     </div>
   );
 }

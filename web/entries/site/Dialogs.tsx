@@ -31,7 +31,7 @@ function describe(request: DialogRequest): Omit<ComponentProps<typeof Dialog>, "
     case "table":
       return { title: "Export the table", shape: "wide", children: <ExportPanel table /> };
     case "marking":
-      return { title: "Mark answers", shape: "wide", children: <MarkingPanel dropped={request.files} /> };
+      return { title: "Mark answers", shape: "wide", children: <MarkingPanel /> };
     case "scenes":
       return { title: "Scenes", shape: "drawer", children: <ScenesPanel /> };
     case "share":

@@ -14,7 +14,7 @@ export type DialogRequest =
   | { name: "overlay" }
   | { name: "export"; chart?: Chart }
   | { name: "help" }
-  | { name: "marking"; files?: File[] }
+  | { name: "marking" }
   | { name: "table" }
   | { name: "scenes" }
   | { name: "share" };
