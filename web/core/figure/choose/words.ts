@@ -39,14 +39,15 @@ export const missNote = (missed: readonly Need[]) =>
   missed.length > 0 && `Falls short on ${LIST.format(missed.map((need) => NEED_NAMES[need]))}`;
 
 function shortfalls({ candidate, values }: Finalist, verdict: ChoiceVerdict, catalog: Catalog): string {
-  const clauses = candidate.missed.map((need) => {
+  const lacks = candidate.missed.filter((need) => need !== "tagBits" && !limitOf(verdict, need));
+  const clauses = candidate.missed.flatMap((need) => {
     const bound = limitOf(verdict, need);
     if (need === "tagBits") return `its tag has ${verdict.protections[candidate.protection]?.tagBits} bits`;
-    if (!bound) return `it lacks ${NEED_NAMES[need]}`;
+    if (!bound) return need === lacks[0] ? `it lacks ${LIST.format(lacks.map((one) => NEED_NAMES[one]))}` : [];
     const { metric, limit } = bound;
     return `its ${NEED_NAMES[need]} is ${formatBeside(values[metric], limit, metricAxis(catalog, metric).unit)}`;
   });
-  return LIST.format(clauses);
+  return lacks.length > 1 ? clauses.join("; ") : LIST.format(clauses);
 }
 
 /** A battery lasts well on packets that are dropped unsent, so a front that ignores delivery may be led by such designs. */

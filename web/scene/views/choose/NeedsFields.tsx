@@ -7,7 +7,7 @@ const THREATS = [
   ["confidentiality", "Eavesdropping", "The payload must be encrypted."],
   ["integrity", "Tampering", "Changed and forged frames must be refused."],
   ["replay", "Replays", "A recorded frame must be refused when it is sent again."],
-  ["sound", "Known attacks", "Leaves out weak suites: those with a thin margin or a dangerous omission."],
+  ["sound", "Known attacks", "The suite must be sound, with no thin margin or dangerous omission."],
 ] as const;
 
 const OF_KEYS = [
