@@ -26,6 +26,10 @@ async function author(page: Page): Promise<void> {
       async () => {
         await picker(page, "The core computes").selectOption("latency 3");
         await picker(page, "Differs from student to student").selectOption({ label: "Payload" });
+        await field(page, "to").fill("120");
+        await expect(page.getByText(/would have no answer/)).toBeVisible();
+        await field(page, "to").fill("90");
+        await expect(page.getByText(/would have no answer/)).toBeHidden();
         await field(page, "Explanation, for the marker").fill(SECRET);
         await expect(page.getByRole("status")).toContainText("28.7 ms ± 2%");
         await expectAccessible(page);
@@ -113,6 +117,13 @@ test("a lab goes from its author through two students to the marks", async ({ pa
   );
   await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
   await expect(page.getByRole("status")).toHaveText("2 of 4 files marked.");
+  await page.keyboard.press("Escape");
+  await button(page, "Scenes").click();
+  await button(page, "Mark answers…").last().click();
+  await button(page, "s1").click();
+  await expect(page.getByRole("list", { name: "The answers of s1" })).toContainText(
+    new RegExp(`${SECRET}.*The channel fills`),
+  );
   await expectAccessible(page);
   const rowsOf = (csv: string) => Papa.parse<string[]>(csv.trim()).data.map((row) => row.slice(1, -1));
   const [, ...rows] = rowsOf(readFileSync(await save(page, "Download the marks"), "utf8"));
@@ -169,6 +180,30 @@ test("neither an older file nor another tab replaces a student's work", async ({
   await other.close();
   await page.reload();
   await expect(button(page, "Not s1001?")).toBeVisible();
+});
+
+test("an adapted lab shows which answers were to the original, until it is made a new lab", async ({ page }) => {
+  await page.goto("./#/lessons");
+  await button(page, "Instructor’s copy").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "Student’s view").click();
+  await begin(page, "s1");
+  await field(page, "Your answer").fill("many");
+  await expect(button(page, "Download my answers (0 of 12)")).toBeVisible();
+  await field(page, "Your answer").fill("77");
+  await button(page, "Scenes").click();
+  await expect(button(page, "Share from the first scene…")).toBeEnabled();
+  await openSettings(page, 1);
+  await field(page, "Question").fill("How many now?");
+  await page.keyboard.press("Escape");
+  await expect(page.getByText(/You gave this answer to another wording/)).toContainText(LAB.scenes[0].ask.question);
+  await button(page, "Scenes").click();
+  await button(page, "Make this a new lab").click();
+  await page.keyboard.press("Escape");
+  await begin(page, "s1");
+  await expect(page.getByText("How many now?")).toBeVisible();
+  await expect(field(page, "Your answer")).toBeEmpty();
 });
 
 test("a lesson keeps a prediction, and says whether it was right", async ({ page }) => {

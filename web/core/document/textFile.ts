@@ -2,6 +2,8 @@
 
 export const MAX_FILE_BYTES = 5_000_000;
 
+export class NotText extends Error {}
+
 /**
  * Reads UTF-8, UTF-16 (with or without a byte-order mark) or Windows-1252, and drops the mark. The encoding is chosen
  * by rule, because statistical detectors misjudge short files and UTF-16 without a mark.
@@ -9,7 +11,7 @@ export const MAX_FILE_BYTES = 5_000_000;
 export async function decodeText(bytes: Uint8Array): Promise<string> {
   const utf16 = utf16Order(bytes);
   const text = utf16 ? new TextDecoder(utf16).decode(bytes) : await decodeBytewise(bytes);
-  if (text.includes("\0")) throw new Error("This is not a text file. Save it as JSON or CSV first.");
+  if (text.includes("\0")) throw new NotText("This is not a text file. Save it as JSON or CSV first.");
   return text;
 }
 

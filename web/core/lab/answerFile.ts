@@ -30,6 +30,14 @@ export function dataElement(handedIn: Omit<HandedIn, "answersFormat">): string {
 /** A file that is sound, and no answer file. */
 export class ForeignFile extends Error {}
 
+export const NO_ANSWER_FILE = "It is not an Airtoll answer file.";
+
+/** Says why a file does not belong to a lab with this title. */
+export const ofAnotherLab = (handedIn: HandedIn, title = "") =>
+  handedIn.title === title
+    ? "It answers another lab with the same title."
+    : `It answers another lab: “${handedIn.title}”.`;
+
 const isText = (value: unknown, most: number): value is string =>
   typeof value === "string" && [...value].length <= most;
 
@@ -37,7 +45,7 @@ const isText = (value: unknown, most: number): value is string =>
 export function readAnswerFile(text: string): HandedIn {
   const start = text.search(new RegExp(`id=["']?${DATA_ID}`));
   if (!text.trim()) throw new Error("It is empty.");
-  if (start < 0) throw new ForeignFile("It is not an Airtoll answer file.");
+  if (start < 0) throw new ForeignFile(NO_ANSWER_FILE);
   const [from, to] = [text.indexOf(">", start) + 1, text.indexOf("</script", start)];
   if (to < from) throw new Error("It is cut short.");
   const data = parseJson(text.slice(from, to)) as Partial<HandedIn> | null;
@@ -50,7 +58,11 @@ export function readAnswerFile(text: string): HandedIn {
     data.student.trim() !== "" &&
     Array.isArray(data.answers) &&
     data.answers.length <= scenes &&
-    data.answers.every((answer) => isText(answer?.id, nameCharacters) && isText(answer.text, textCharacters));
+    data.answers.every(
+      (answer) =>
+        isText(answer?.id, nameCharacters) &&
+        [answer.text, answer.question ?? ""].every((field) => isText(field, textCharacters)),
+    );
   if (!isWhole) throw new Error("Its answers are not laid out as Airtoll writes them.");
   return data as HandedIn;
 }

@@ -1,7 +1,7 @@
 /** A student's work on a lab, as the browser keeps it and as it is handed in. */
 
 import { recall, recallList, remember } from "../document/storage";
-import type { Scene } from "../engine";
+import type { Ask, Scene } from "../engine";
 
 export interface Answer {
   /** The question's id. */
@@ -10,10 +10,15 @@ export interface Answer {
   text: string;
   /** The step as the student left it. */
   scene?: Scene;
+  /** As it was worded when it was answered. */
+  question?: string;
 }
 
-/** What seeds a variant and tells students apart: letter case and spacing do not. */
-export const studentKey = (student: string) => student.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+export const isReworded = (ask: Ask, answer?: Answer) => (answer?.question ?? ask.question) !== ask.question;
+
+/** What seeds a variant and tells students apart: letter case, spacing and a phone's curly apostrophe do not. */
+export const studentKey = (student: string) =>
+  student.normalize("NFKC").trim().replace(/\s+/g, " ").replace(/[‘’ʼ]/g, "'").toLowerCase();
 
 const keyOf = (lab: string, student: string) => `lab.${lab}.answers.${studentKey(student)}`;
 

@@ -6,6 +6,7 @@ import { frozenText } from "../document/frozen.test-data";
 import { openLink, openText } from "../document/open";
 import { setParameter } from "../document/parameters";
 import { linkTo } from "../document/site";
+import { decodeText } from "../document/textFile";
 import { engine } from "../engine";
 import { dataElement } from "./answerFile";
 import { studentKey } from "./answers";
@@ -51,6 +52,8 @@ test.each([
   ["+48.", "%", 0.48],
   ["2 years", "days", 2 * 365.25 * 86_400],
   ["1 024 bytes", "B", 1024],
+  ["768 bits", "B", 96],
+  ["0,1 kB", "B", 100],
   ["1.7 times", "", 1.7],
   ["190 packets", "", 190],
 ])("%s, where %s is asked for, is %f", (typed, unit, value) => {
@@ -70,6 +73,10 @@ describe("a variant", () => {
 
   test("follows the student, however the name is spaced or capitalised, and is frozen", async () => {
     expect(await Promise.all(["s1001", " S1001 ", "s1002"].map(payload))).toEqual([44, 44, 49]);
+  });
+
+  test("is the same whichever apostrophe the keyboard types", async () => {
+    expect(await variantsOf("Zoë O’Brien")).toEqual(await variantsOf("Zoë O'Brien"));
   });
 
   test("is the same from the student's copy, and has a right answer to every question", async () => {
@@ -103,7 +110,10 @@ test("numbers are marked against what the standard gives by hand, within the tol
     remark: `Right: ${secured} B ± 0%`,
   });
   expect((await markOf("s7", "air", { text: `${1.019 * percent}`.replace(".", ",") })).mark).toBe(2);
-  expect((await markOf("s7", "air", { text: `${1.021 * percent}` })).mark).toBe(0);
+  expect(await markOf("s7", "air", { text: `${1.021 * percent}` })).toMatchObject({
+    mark: 0,
+    remark: `Right: ${percent.toPrecision(3)}% ± ${Number((0.02 * percent).toPrecision(3))} points`,
+  });
 });
 
 test("an edited file cannot ease a design's task", async () => {
@@ -129,6 +139,34 @@ test("where the author lists no controls, only those that the page offers count"
   setParameter(edited, "sender.overheads", true);
   expect(design.controls.shown).toEqual(["suite.id", "sender.hardware", "sender.clockMhz", "sender.cores"]);
   expect(await summaryOf(edited)).toEqual(await summaryOf(design));
+});
+
+test("a need for keys brings their control, and a design that could not be built earns nothing", async () => {
+  const { controls, ...last } = LAB.scenes.at(-1);
+  const ask = { id: "design", kind: "design", question: "?", needs: { forwardSecrecy: true } };
+  const scene = { ...last, ask, scenario: { ...last.scenario, suite: { rekeyHours: 0.001 } } };
+  const markWith = async (hardware, lab = { ...LAB, scenes: [scene] }) => {
+    const [design] = await variantsOf("s7", lab);
+    setParameter(design, "suite.id", "wpan-enc-mic-64");
+    setParameter(design, "suite.keyExchange", "edhoc");
+    setParameter(design, "sender.hardware", hardware);
+    return (await mark([fileOf("s7", [{ id: "design", text: "", scene: design }])], lab))[0].questions[0];
+  };
+  expect(await markWith("ds80c323")).toMatchObject({ mark: 0, remark: expect.stringContaining("of RAM") });
+  expect(await markWith("atmega644")).toMatchObject({ mark: 0, remark: expect.stringContaining("Keys end faster") });
+  expect(await markWith("nrf52840", { ...LAB, scenes: [{ ...last, ask }] })).toMatchObject({ mark: 1 });
+});
+
+test("an author is told of a range in which some student would have no answer", async () => {
+  for (const scene of LAB.scenes) await engine.call("checkRanges", scene);
+  const [first] = LAB.scenes;
+  // With an 8-byte tag, a frame of 127 bytes holds 103 of payload.
+  const upTo = (max) => ({
+    ...first,
+    ask: { ...first.ask, vary: [{ parameter: "traffic.payloadBytes", min: 90, max }] },
+  });
+  await engine.call("checkRanges", upTo(103));
+  await expect(engine.call("checkRanges", upTo(104))).rejects.toThrow(/draws Payload 104 B would have no answer/);
 });
 
 test.each([
@@ -174,13 +212,24 @@ test("a damaged, repeated or foreign file gets a row that says so, and the rest 
   ]);
 });
 
+test("a picture, and another lab of the same title, are foreign", async () => {
+  const rows = await mark([
+    decodeText(Uint8Array.of(0x89, 0x50, 0, 0)),
+    fileOf("s9", [], { lab: "other", title: LAB.title }),
+  ]);
+  expect(rows.map(({ status, note }) => `${status}: ${note}`)).toEqual([
+    "foreign: It is not an Airtoll answer file.",
+    "foreign: It answers another lab with the same title.",
+  ]);
+});
+
 test("whatever a student types comes back as text, and never as a formula", async () => {
   const lab = { ...LAB, scenes: LAB.scenes.filter(({ ask }) => ask.id === "wep") };
   const pieces = fc.constantFrom("=1+1", "@x", "-", "+", '"', ",", ";", "\n", "\t", " ", "</script>", "é", "a");
   const text = fc.array(pieces, { minLength: 1, maxLength: 6 }).map((parts) => parts.join(""));
   const holds = async (typed) => {
     const rows = await mark([fileOf(`${typed}s`, [{ id: "wep", text: typed }])], lab);
-    expect(rows[0].questions[0]).toEqual({ answer: typed, remark: "" });
+    expect(rows[0].questions[0]).toEqual({ answer: typed, remark: typed.trim() ? "" : "Not answered." });
     const [heading, row, ...more] = Papa.parse(marksCsv(rows, asksOf(lab)), {
       skipEmptyLines: true,
       delimiter: ",",
@@ -207,4 +256,9 @@ test("an answer file that is changed anywhere still gets one row, and never more
 test("a frozen answer file earns what it did", async () => {
   const [{ questions }] = await mark([frozenText("answers.html")], (await openText(frozenText("lab.json"))).document);
   expect(questions.map(({ mark }) => mark)).toEqual([2, 1, undefined, 1]);
+});
+
+test("a frozen answer to another wording is marked, with a note", async () => {
+  const [row] = await mark([frozenText("answers-reworded.html")], (await openText(frozenText("lab.json"))).document);
+  expect([row.note, row.questions[0].mark]).toEqual(["It answers another wording of Q1.", 2]);
 });

@@ -1,11 +1,14 @@
 /** Marks answer files against a lab that holds its answers. */
 
+import { sentences } from "../../chart/draw/text";
 import { formatQuantity } from "../../chart/format";
 import { savedScene } from "../document/scenes";
+import { NotText } from "../document/textFile";
 import { type AirtollDocument, type Ask, engine, type Scene, type Solution, toProblem } from "../engine";
+import { LIST } from "../figure/captions";
 import { missNote } from "../figure/choose/words";
-import { ForeignFile, type HandedIn, readAnswerFile } from "./answerFile";
-import { type Answer, studentKey } from "./answers";
+import { ForeignFile, type HandedIn, NO_ANSWER_FILE, ofAnotherLab, readAnswerFile } from "./answerFile";
+import { type Answer, isReworded, studentKey } from "./answers";
 import { readAnswer, unitOf } from "./typedAnswer";
 
 const MOST_FILES = 2000;
@@ -41,8 +44,12 @@ const needsKey = (ask: Ask) => !isKeyed(ask) && ["choice", "number"].includes(as
 /** The right answer in words. */
 export function describeSolution(solution: Solution): string {
   if (solution.kind === "choice") return solution.right.join(" or ");
-  if (solution.kind === "number")
-    return `${formatQuantity(solution.value, solution.unit)} ± ${Number((100 * solution.tolerance).toPrecision(3))}%`;
+  if (solution.kind === "number") {
+    const { value, unit, tolerance } = solution;
+    // Beside a percentage, "± 2%" would be read as points.
+    const [share, of] = unit === "ratio" ? [tolerance * Math.abs(value), " points"] : [tolerance, "%"];
+    return `${formatQuantity(value, unit)} ± ${Number((100 * share).toPrecision(3))}${of}`;
+  }
   return solution.kind === "design" ? solution.problem || missNote(solution.missed) || "Meets the needs" : "";
 }
 
@@ -56,7 +63,7 @@ async function markAnswer(variant: Scene, ask: Ask, { text = "", scene }: Partia
     remark: isRight ? "" : `${text.trim() ? why : "Not answered."} Right: ${describeSolution(solution)}`.trim(),
   });
   if (solution.kind === "choice") return scored(solution.right.includes(text));
-  if (solution.kind !== "number") return { answer: text, remark: "" };
+  if (solution.kind !== "number") return { answer: text, remark: text.trim() ? "" : "Not answered." };
   const asked = unitOf(ask.unit ?? "");
   const right = unitOf(solution.unit);
   if (asked.base !== right.base)
@@ -93,6 +100,17 @@ async function markStudent(document: AirtollDocument, { student, answers }: Hand
   return marked;
 }
 
+/** How the lab that was answered differs from the one that marks it. */
+function doubtsAbout({ model, answers }: HandedIn, document: AirtollDocument): string {
+  const reworded = asksOf(document).flatMap((ask, at) =>
+    answers.some((answer) => answer.id === ask.id && isReworded(ask, answer)) ? `Q${at + 1}` : [],
+  );
+  return sentences([
+    model !== document.model && "It was answered with another version of the model, whose numbers may differ",
+    reworded.length > 0 && `It answers another wording of ${LIST.format(reworded)}`,
+  ]);
+}
+
 /** Refuses a lab that cannot be marked by, before any file is read. */
 async function checkLab(document: AirtollDocument): Promise<void> {
   await engine.call("labVariants", { document, student: "" });
@@ -117,7 +135,7 @@ export async function* markFiles(document: AirtollDocument, files: readonly Answ
       .then(readAnswerFile)
       .then(
         (handedIn) => ({ file, handedIn }),
-        (error) => ({ file, error }),
+        (error) => ({ file, error: error instanceof NotText ? new ForeignFile(NO_ANSWER_FILE) : error }),
       );
     read.push(one);
     if (!("handedIn" in one) || one.handedIn.lab !== document.lab?.id) continue;
@@ -130,7 +148,7 @@ export async function* markFiles(document: AirtollDocument, files: readonly Answ
     if (!handedIn) {
       yield { ...row, status: error instanceof ForeignFile ? "foreign" : "damaged", note: toProblem(error).message };
     } else if (handedIn.lab !== document.lab?.id) {
-      yield { ...row, status: "foreign", note: `It answers another lab: “${handedIn.title}”.` };
+      yield { ...row, status: "foreign", note: ofAnotherLab(handedIn, document.title) };
     } else if (chosen?.handedIn !== handedIn) {
       const isSame = JSON.stringify(chosen?.handedIn.answers) === JSON.stringify(handedIn.answers);
       yield {
@@ -139,11 +157,12 @@ export async function* markFiles(document: AirtollDocument, files: readonly Answ
         note: `The same student as ${chosen?.file}, which is marked and has ${isSame ? "the same" : "other"} answers.`,
       };
     } else {
-      const note =
-        handedIn.model === document.model
-          ? ""
-          : "It was answered with another version of the model, whose numbers may differ.";
-      yield { ...row, status: "marked", note, questions: await markStudent(document, handedIn) };
+      yield {
+        ...row,
+        status: "marked",
+        note: doubtsAbout(handedIn, document),
+        questions: await markStudent(document, handedIn),
+      };
     }
   }
 }

@@ -6,6 +6,10 @@ import { findUnit } from "../overlay/units";
 
 /** The core's units that have others beside them. */
 const BASE_UNITS = ["s", "J", "J/b", "W", "b/s", "ratio", "Hz"];
+const BESIDE_BYTES: DisplayUnit[] = [
+  { symbol: "bits", size: 1 / 8 },
+  { symbol: "kB", size: 1e3 },
+];
 /** Words that may follow a number which has no unit. */
 const COUNTED = /^(x|×|times|(packet|frame|message|key|core|chain|node|sensor|block|hop)s?)$/i;
 
@@ -32,7 +36,7 @@ export function readAnswer(typed: string, usual: string): TypedNumber {
   if (number.problem !== undefined) return digits.trim() || !text ? number : { problem: "That is not a number." };
   const symbol = written.trim();
   if (!symbol || (!base && COUNTED.test(symbol))) return { value: number.value * size };
-  const unit = findUnit(symbol, base);
+  const unit = findUnit(symbol, base) ?? (base === "B" && BESIDE_BYTES.find((one) => one.symbol === symbol));
   if (!unit)
     return {
       problem: usual ? `“${symbol}” is not a unit like ${usual}.` : `Type the number alone, without “${symbol}”.`,

@@ -5,6 +5,7 @@ import { parameterAxis } from "../../core/figure";
 import { editingLesson, useCatalog, useScene } from "../../scene/state";
 import { Button, Select, Toggle } from "../../ui";
 import { AskEditor } from "./AskEditor";
+import { newId } from "./newId";
 import { parameterOptions, StepEditor } from "./StepEditor";
 
 const ASKING = [
@@ -16,7 +17,7 @@ const ASKING = [
   { value: "design", label: "A design that meets needs", group: "As in a lab, to be handed in" },
 ] as const;
 
-const newId = () => crypto.getRandomValues(new BigUint64Array(1)).join("");
+export const UNTITLED = "My lecture";
 
 /** How one scene is presented: whether it starts covered, its controls, and what it asks. */
 export function SceneSettings({ index }: { index: number }) {
@@ -42,6 +43,7 @@ export function SceneSettings({ index }: { index: number }) {
     editDocument((draft) => {
       amendScene(draft, index, { step, ask: asked, hideResult: Boolean(step) || (!asked && scene.hideResult) });
       draft.lab = draft.scenes.some((one) => one.ask) ? (draft.lab ?? { id: newId() }) : undefined;
+      if (draft.lab && draft.title === UNTITLED) draft.title = "My lab";
     });
   }
   return (

@@ -12,11 +12,21 @@ import {
   saveChanges,
   savedScene,
 } from "../../core/document/scenes";
-import { closeDialog, isStory, openDialog, useCatalog, useGoToScene, useScene } from "../../scene/state";
+import { holdsAnswers } from "../../core/lab/studentCopy";
+import {
+  closeDialog,
+  editingLesson,
+  isStory,
+  openDialog,
+  useCatalog,
+  useGoToScene,
+  useScene,
+  useSignal,
+} from "../../scene/state";
 import { Button, Disclosure, IconButton, Notice, TextField } from "../../ui";
 import { TitleField } from "../share/TitleField";
 import { LabNotes } from "./LabNotes";
-import { SceneSettings } from "./SceneSettings";
+import { SceneSettings, UNTITLED } from "./SceneSettings";
 import "./arrange.css";
 
 /** Where an instructor saves, captions, reorders and removes scenes. */
@@ -40,21 +50,28 @@ export function ScenesPanel() {
   );
 }
 
+/** In a lab's student view, what is on show is a student's work, which must not be saved over the question. */
+function useIsStudentsView(): boolean {
+  const isEditing = useSignal(editingLesson);
+  return Boolean(useScene().document.lab) && !isEditing;
+}
+
 function SavedScenes() {
   const { document, editDocument } = useScene();
+  const isStudents = useIsStudentsView();
   const [opened, setOpened] = useState<readonly boolean[]>([]);
   const isOpen = document.scenes.map((_, index) => opened[index] ?? false);
   return (
     <>
       <TitleField />
-      {document.lab && <LabNotes lab={document.lab} />}
+      {document.lab && (!isStudents || holdsAnswers(document)) && <LabNotes lab={document.lab} />}
       <ol className="scene-list" aria-label="Saved scenes">
         {document.scenes.map((_, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a scene is known by its place in the document
           <SceneRow key={index} index={index} isOpen={isOpen} setOpened={setOpened} />
         ))}
       </ol>
-      {isChanged(document) && (
+      {isChanged(document) && !isStudents && (
         <Notice>
           What is on show differs from scene {placeOf(document) + 1}. Save it as a new scene,{" "}
           <Button variant="link" onClick={() => editDocument(saveChanges)}>
@@ -75,6 +92,7 @@ function SaveForm() {
   const { document, editDocument } = useScene();
   const { limits } = useCatalog();
   const [caption, setCaption] = useState("");
+  const isStudents = useIsStudentsView();
   const isFull = document.scenes.length >= limits.scenes;
   const number = isStory(document) ? placeOf(document) + 2 : 1;
 
@@ -82,7 +100,7 @@ function SaveForm() {
     event.preventDefault();
     editDocument((draft) => {
       // A starting point's title would not suit the scenes to come.
-      if (PRESETS.some((preset) => preset.document.title === draft.title)) draft.title = "My lecture";
+      if (PRESETS.some((preset) => preset.document.title === draft.title)) draft.title = UNTITLED;
       saveAsNewScene(draft, caption.trim() || `Scene ${number}`);
     });
     setCaption("");
@@ -105,7 +123,7 @@ function SaveForm() {
           Save what is on show as scene {number}
         </Button>
         {isStory(document) && (
-          <Button disabled={isChanged(document)} onClick={share}>
+          <Button disabled={isChanged(document) && !isStudents} onClick={share}>
             Share from the first scene…
           </Button>
         )}

@@ -37,5 +37,6 @@ Example:
       if (row.note) warn(`${row.file} is ${row.status}. ${row.note}`);
     }
     await writeOutput(options.output, marksCsv(rows, asksOf(document), dialect));
+    if (rows.every(({ status }) => status !== "marked")) throw new Error("No file could be marked.");
   },
 };

@@ -44,7 +44,7 @@ export function ForInstructors() {
           <h3>{LAB.title}</h3>
           <p>
             A lab of 90 minutes, with each student’s own inputs and one file to hand in. Anyone can open the
-            instructor’s copy, so change the questions if the marks count.
+            instructor’s copy, so if the marks count, change its questions and make it a new lab.
           </p>
           <div className="row">
             <Button aria-label={`Begin: ${LAB.title}`} onClick={() => show(LAB)}>

@@ -3,6 +3,7 @@ import { type Ask, toProblem } from "../../../core/engine";
 import { fileStem } from "../../../core/export/citing";
 import type { Answer } from "../../../core/lab/answers";
 import { handIn } from "../../../core/lab/handIn";
+import { readAnswer } from "../../../core/lab/typedAnswer";
 import { notify, publicAddress, useStore } from "../../../scene/state";
 import { Button, download } from "../../../ui";
 
@@ -12,11 +13,15 @@ interface Props {
   asks: readonly Ask[];
 }
 
+function isAnswered({ id, kind, unit = "" }: Ask, answers: readonly Answer[]): boolean {
+  const { text = "", scene } = answers.find((answer) => answer.id === id) ?? {};
+  if (kind === "number") return readAnswer(text, unit).value !== undefined;
+  return Boolean(kind === "design" ? scene : text.trim());
+}
+
 export function HandInButton({ student, answers, asks }: Props) {
   const store = useStore();
   const [isBusy, setBusy] = useState(false);
-  const isAnswered = ({ id, kind }: Ask) =>
-    answers.some((answer) => answer.id === id && (kind === "design" ? answer.scene : answer.text.trim()));
   async function save() {
     const { document } = store.get();
     const page = await handIn({ document, student, answers, site: publicAddress(), saved: new Date() });
@@ -31,7 +36,9 @@ export function HandInButton({ student, answers, asks }: Props) {
   }
   return (
     <Button icon="download" aria-busy={isBusy} onClick={onClick}>
-      {isBusy ? "Drawing your figures…" : `Download my answers (${asks.filter(isAnswered).length} of ${asks.length})`}
+      {isBusy
+        ? "Drawing your figures…"
+        : `Download my answers (${asks.filter((ask) => isAnswered(ask, answers)).length} of ${asks.length})`}
     </Button>
   );
 }

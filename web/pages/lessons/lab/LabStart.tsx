@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from "react";
 import { toProblem } from "../../../core/engine";
-import { type HandedIn, readAnswerFile } from "../../../core/lab/answerFile";
+import { type HandedIn, ofAnotherLab, readAnswerFile } from "../../../core/lab/answerFile";
 import { type Answer, keepAnswers, keptAnswers } from "../../../core/lab/answers";
 import { asksOf } from "../../../core/lab/marking";
 import { holdsAnswers } from "../../../core/lab/studentCopy";
@@ -27,7 +27,7 @@ export function LabStart({ onStart, actions }: { onStart(student: string): void;
   }
   async function resume(file: File) {
     const handedIn = readAnswerFile(await readTextFile(file));
-    if (handedIn.lab !== document.lab?.id) throw new Error(`It answers another lab: “${handedIn.title}”.`);
+    if (handedIn.lab !== document.lab?.id) throw new Error(ofAnotherLab(handedIn, document.title));
     const scenes = handedIn.answers.flatMap(({ scene }) => (scene === undefined ? [] : [scene]));
     if (scenes.length > 0) await openText(JSON.stringify({ format: document.format, model: document.model, scenes }));
     const inFile = new Map(handedIn.answers.map((answer) => [answer.id, gist(answer)]));

@@ -2,26 +2,26 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { formatSetting } from "../../../chart";
 import { usualControl } from "../../../core/document/xAxis";
 import { type Ask, type Scene, useCall } from "../../../core/engine";
-import type { Answer } from "../../../core/lab/answers";
+import { type Answer, isReworded } from "../../../core/lab/answers";
 import { ownInputs } from "../../../core/lab/handIn";
 import { describeSolution, marksOf } from "../../../core/lab/marking";
 import { readAnswer, unitOf } from "../../../core/lab/typedAnswer";
 import { Controls } from "../../../scene";
 import { LIMITS, selectDesign, useCatalog, useReading, useScene } from "../../../scene/state";
 import { statedNeeds } from "../../../scene/views/choose/NeedsFields";
-import { Button, Explained, Select, TextField } from "../../../ui";
+import { Button, Explained, Notice, Select, TextField } from "../../../ui";
 import { StepResults } from "../StepResults";
 
 interface Props {
   variant: Scene;
   /** Among the lab's questions. A step that only shows something has none. */
   number: number | undefined;
-  text: string;
+  answer: Answer | undefined;
   onAnswer(answer: Partial<Answer> & Pick<Answer, "id">): void;
   onNext?(): void;
 }
 
-export function LabStep({ variant, number, text, onAnswer, onNext }: Props) {
+export function LabStep({ variant, number, answer, onAnswer, onNext }: Props) {
   const { scene, editScene } = useScene();
   const names = useReading().value?.designs.map(({ name }) => name) ?? [];
   const { ask, caption } = variant;
@@ -32,7 +32,9 @@ export function LabStep({ variant, number, text, onAnswer, onNext }: Props) {
   const { ask: _, step: __, ...onShow } = scene;
   const state = JSON.stringify(onShow);
   const entered = useRef(state);
-  const keepScene = useEffectEvent(() => ask && onAnswer({ id: ask.id, scene: onShow }));
+  const keepScene = useEffectEvent(
+    () => ask && onAnswer({ id: ask.id, scene: onShow, ...(ask.kind === "design" && { question: ask.question }) }),
+  );
   useEffect(() => {
     if (state !== entered.current) keepScene();
     entered.current = state;
@@ -58,7 +60,14 @@ export function LabStep({ variant, number, text, onAnswer, onNext }: Props) {
             {ask.kind === "design" ? (
               <DesignAnswer {...{ ask, variant }} submitted={onShow} />
             ) : (
-              <TypedAnswer {...{ ask, text }} onText={(typed) => onAnswer({ id: ask.id, text: typed })} />
+              <TypedAnswer
+                ask={ask}
+                text={answer?.text ?? ""}
+                onText={(text) => onAnswer({ id: ask.id, text, question: ask.question })}
+              />
+            )}
+            {isReworded(ask, answer) && (
+              <Notice tone="warning">You gave this answer to another wording: “{answer?.question}”</Notice>
             )}
           </>
         )}

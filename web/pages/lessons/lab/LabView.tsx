@@ -130,7 +130,7 @@ function Steps({ student, variants, onLeave }: { student: string; variants: Scen
           key={place}
           variant={variant}
           number={variant.ask ? asks.findIndex(({ id }) => id === variant.ask?.id) + 1 : undefined}
-          text={answers.find(({ id }) => id === variant.ask?.id)?.text ?? ""}
+          answer={answers.find(({ id }) => id === variant.ask?.id)}
           onAnswer={answer}
           onNext={place + 1 < variants.length ? () => show(place + 1) : undefined}
         />
