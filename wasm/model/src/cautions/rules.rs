@@ -69,25 +69,26 @@ fn too_little_memory(side: Side, Solved { setup, .. }: &Solved) -> Option<String
 }
 
 /// The share of time that making keys takes: of a sender's, or of what all senders have in common.
-fn rekeying_share(Solved { setup, link, account, .. }: &Solved) -> f64 {
-    let Costs { sender, receiver, relay, .. } = &*account.costs;
-    let peer = relay.as_ref().filter(|_| setup.reseals()).unwrap_or(receiver);
+fn rekeying_share(Solved { link, account, .. }: &Solved, peers_set_up: f64) -> f64 {
     let [own, peers, on_air] =
         account.exchange.map_or([0.0; 3], |ExchangeCost { seconds, duties: [own, peers], .. }| {
             [seconds.value, peers.core_seconds.value, own.sending_seconds.value + peers.sending_seconds.value]
         });
-    let shared = f64::from(link.nodes) * on_air.max(peers + peer.key_setup.seconds.value);
-    shared.max(own + sender.key_setup.seconds.value) * link.packets_per_second / account.created_per_key.value
+    let shared = f64::from(link.nodes) * on_air.max(peers + peers_set_up);
+    shared.max(own + account.costs.sender.key_setup.seconds.value) * link.packets_per_second
+        / account.created_per_key.value
 }
 
 fn impossible_rekeying(solved: &Solved) -> Option<String> {
     let message = "Keys end faster than they can be made, so no real link could do this. Give them a longer life.";
-    (rekeying_share(solved) > 1.0).then(|| message.into())
+    let Costs { receiver, relay, .. } = &*solved.account.costs;
+    let peer = relay.as_ref().filter(|_| solved.setup.reseals()).unwrap_or(receiver);
+    (rekeying_share(solved, peer.key_setup.seconds.value) > 1.0).then(|| message.into())
 }
 
 fn frequent_rekeying(solved: &Solved) -> Option<String> {
     let message = "Keys change so often that making them would hold packets up. Latency and delivery leave that out.";
-    (REKEYING_SHARE..=1.0).contains(&rekeying_share(solved)).then(|| message.into())
+    (rekeying_share(solved, 0.0) >= REKEYING_SHARE && impossible_rekeying(solved).is_none()).then(|| message.into())
 }
 
 fn unsuited_radio(end: &EndSetup, Solved { setup, .. }: &Solved) -> Option<String> {
