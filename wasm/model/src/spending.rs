@@ -1,8 +1,8 @@
 //! The energy story beyond a report: the packet rate at which two designs break even.
 
 use airtoll_hardware::Bound;
+use airtoll_network::analytic;
 use airtoll_network::link::Link;
-use airtoll_network::{analytic, timing};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -83,18 +83,21 @@ impl Idle {
         setup.account(&link, loaded.as_ref().unwrap_or(outcome), Bound::Nominal).sender.average_watts.value
     }
 
-    fn ceilings(&self) -> [RateCeiling; 2] {
+    /// The rates at which the sender's crypto, and the channel with no processor in its way, would be fully loaded.
+    fn ceilings(&self) -> impl Iterator<Item = RateCeiling> {
         let link = &self.solved.link;
-        [
-            RateCeiling {
-                packets_per_second: link.sender_processor().service_seconds.recip(),
-                design: Some(self.design),
-            },
-            RateCeiling {
-                packets_per_second: (f64::from(link.nodes) * timing::air_seconds(link)).recip(),
-                design: None,
-            },
-        ]
+        let bare = Link {
+            nodes: link.nodes,
+            packets_per_second: IDLE_RATE,
+            bit_error_rate: link.bit_error_rate,
+            ..Link::plain(link.medium, link.mac_bytes)
+        };
+        let of_channel = analytic::solve(&bare).ok().map(|outcome| (IDLE_RATE / outcome.load, None));
+        let of_sender = (link.sender_processor().service_seconds.recip(), Some(self.design));
+        [of_sender]
+            .into_iter()
+            .chain(of_channel)
+            .map(|(packets_per_second, design)| RateCeiling { packets_per_second, design })
     }
 }
 
@@ -114,7 +117,7 @@ fn rivalry(first: &Idle, second: &Idle) -> Rivalry {
         };
         (0..HALVINGS).fold((rare, crossed), halve).1
     });
-    let ceilings = first.ceilings().into_iter().chain(second.ceilings());
+    let ceilings = first.ceilings().chain(second.ceilings());
     let lowest = ceilings.min_by(|a, b| a.packets_per_second.total_cmp(&b.packets_per_second));
     let (frugal, other) = if when_rare < 0.0 { (first, second) } else { (second, first) };
     Rivalry {

@@ -1,6 +1,6 @@
 //! The working and the break-even rate, against the reports that they explain.
 
-use airtoll_model::evaluate::Setup;
+use airtoll_model::evaluate::{Setup, evaluate};
 use airtoll_model::metric::{METRICS, Metric};
 use airtoll_model::scenario::ScenarioJson;
 use airtoll_model::spending::{Rivalry, spending};
@@ -77,6 +77,24 @@ fn the_fpga_would_beat_the_8051_only_at_a_rate_that_the_8051_cannot_seal() {
     // 60 mW of standby, against some 14 blocks of 21 µJ.
     assert!((150.0..250.0).contains(&break_even.unwrap()), "{break_even:?}");
     assert_eq!(ceiling.unwrap().design, Some(1));
+}
+
+#[test]
+fn the_channel_is_full_at_its_ceiling_by_the_report_too() {
+    let mut scenario = one_node(&json!({}), 1.0);
+    (scenario["network"], scenario["traffic"]) =
+        (json!({ "kind": "kilavi", "nodes": 100 }), json!({ "payloadBytes": 8 }));
+    let design = |style: u32, id: &str| json!({ "style": style, "overrides": { "sender": { "hardware": id } } });
+    let scene = json!({
+        "scenario": scenario,
+        "designs": [design(0, "fpga"), design(1, "ds80c323")],
+        "x": { "parameter": "traffic.packetsPerSecond" },
+        "figures": [{ "metric": "averagePower" }],
+    });
+    let ceiling = spending(&serde_json::from_value(scene).unwrap()).unwrap().rivals.remove(0).ceiling.unwrap();
+    scenario["traffic"]["packetsPerSecond"] = json!(ceiling.packets_per_second);
+    let load = evaluate(&ScenarioJson(scenario)).unwrap().load;
+    assert!(ceiling.design.is_none() && (load - 1.0).abs() < 0.01, "{ceiling:?}, at a load of {load}");
 }
 
 #[test]
