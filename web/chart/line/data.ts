@@ -80,7 +80,7 @@ export const gapNotes = once((chart: LineChart): string[] => {
     if (gap) named.set(gapReason(gap), [...(named.get(gapReason(gap)) ?? []), series.label]);
   }
   return [...named].map(([reason, labels]) =>
-    labels.length === chart.series.length ? `Gap: ${reason}` : `Gap in ${labels.join(", ")}: ${reason}`,
+    labels.length === chart.series.length ? `Gap: ${reason}` : `Gap in ${labels.join("; ")}: ${reason}`,
   );
 });
 

@@ -159,11 +159,12 @@ fn series(scene: &Scene, points: &[Placed], metric: Metric, design: usize) -> Si
         } else {
             (value.simulated?, value.half_width)
         };
+        let most = if metric.info().unit == "ratio" && !scene.relative { 1.0 } else { f64::MAX };
         Some(IntervalPoint {
             x: place.x?,
             y,
             low: half_width.map(|half| y - half),
-            high: half_width.map(|half| y + half),
+            high: half_width.map(|half| (y + half).min(most)),
         })
     };
     SimulatedSeries { metric, design, points: of_design(design).filter_map(plotted).collect() }

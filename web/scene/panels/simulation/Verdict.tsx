@@ -32,7 +32,7 @@ export function Verdict({ scene, check, done }: { scene: Scene; check: SceneChec
         <Notice>
           {compared === 0
             ? "No point here has an answer from both the model and the simulation."
-            : `The model agrees with the simulation, within its stated error, at ${compared === 1 ? "the only point" : `all ${compared} points`}.`}
+            : `The model agrees with the simulation, within its stated error, at ${compared === 1 ? "the only point" : `all ${compared} points`}. That covers delivery, and latency where packets arrived.`}
         </Notice>
       )}
       {unsettled > 0 && (
