@@ -196,7 +196,16 @@ test("an adapted lab shows which answers were to the original, until it is made 
   await expect(button(page, "Share from the first scene…")).toBeEnabled();
   await openSettings(page, 1);
   await field(page, "Question").fill("How many now?");
+  await field(page, "to").fill("40");
+  await field(page, "to").press("Enter");
+  await openSettings(page, 1);
+  await openSettings(page, 12);
+  await page.getByRole("checkbox", { name: "Forward secrecy" }).check();
+  await button(page, "Show that control").click();
+  await expect(button(page, "Remove the control Key exchange")).toBeVisible();
   await page.keyboard.press("Escape");
+  await button(page, "Go back to yours").click();
+  await expect(page.getByText(/You gave this answer with payload \d+ B/)).toBeVisible();
   await expect(page.getByText(/You gave this answer to another wording/)).toContainText(LAB.scenes[0].ask.question);
   await button(page, "Scenes").click();
   await button(page, "Make this a new lab").click();

@@ -41,6 +41,19 @@ export const ofAnotherLab = (handedIn: HandedIn, title = "") =>
 const isText = (value: unknown, most: number): value is string =>
   typeof value === "string" && [...value].length <= most;
 
+function isAnswer(answer: Answer | null): boolean {
+  const { id, text, question = "", inputs = {} } = answer ?? {};
+  const isInput = ([path, value]: [string, unknown]) => isText(path, LIMITS.nameCharacters) && Number.isFinite(value);
+  const given = typeof inputs === "object" && inputs && Object.entries(inputs);
+  return (
+    isText(id, LIMITS.nameCharacters) &&
+    [text, question].every((field) => isText(field, LIMITS.textCharacters)) &&
+    Array.isArray(given) &&
+    given.length <= LIMITS.variedInputs &&
+    given.every(isInput)
+  );
+}
+
 /** Throws an error whose message can be shown as it is. */
 export function readAnswerFile(text: string): HandedIn {
   const start = text.search(new RegExp(`id=["']?${DATA_ID}`));
@@ -50,7 +63,7 @@ export function readAnswerFile(text: string): HandedIn {
   if (to < from) throw new Error("It is cut short.");
   const data = parseJson(text.slice(from, to)) as Partial<HandedIn> | null;
   if (Number(data?.answersFormat) > FORMAT) throw new ForeignFile("It was made by a newer version of Airtoll.");
-  const { nameCharacters, studentCharacters, textCharacters, scenes } = LIMITS;
+  const { nameCharacters, studentCharacters, scenes } = LIMITS;
   const isWhole =
     data?.answersFormat === FORMAT &&
     [data.lab, data.title, data.saved].every((field) => isText(field, nameCharacters)) &&
@@ -58,11 +71,7 @@ export function readAnswerFile(text: string): HandedIn {
     data.student.trim() !== "" &&
     Array.isArray(data.answers) &&
     data.answers.length <= scenes &&
-    data.answers.every(
-      (answer) =>
-        isText(answer?.id, nameCharacters) &&
-        [answer.text, answer.question ?? ""].every((field) => isText(field, textCharacters)),
-    );
+    data.answers.every(isAnswer);
   if (!isWhole) throw new Error("Its answers are not laid out as Airtoll writes them.");
   return data as HandedIn;
 }

@@ -1,7 +1,7 @@
 /** A student's work on a lab, as the browser keeps it and as it is handed in. */
 
 import { recall, recallList, remember } from "../document/storage";
-import type { Ask, Scene } from "../engine";
+import type { Scene } from "../engine";
 
 export interface Answer {
   /** The question's id. */
@@ -12,9 +12,9 @@ export interface Answer {
   scene?: Scene;
   /** As it was worded when it was answered. */
   question?: string;
+  /** The student's own at that time, by parameter. */
+  inputs?: Record<string, number>;
 }
-
-export const isReworded = (ask: Ask, answer?: Answer) => (answer?.question ?? ask.question) !== ask.question;
 
 /** What seeds a variant and tells students apart: letter case, spacing and a phone's curly apostrophe do not. */
 export const studentKey = (student: string) =>

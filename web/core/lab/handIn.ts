@@ -1,31 +1,21 @@
 /** Writes a student's answers, with the figure and the link of each step as they left it. */
 
-import { formatSetting } from "../../chart/format";
-import { givenValue } from "../document/parameters";
 import { oneScene } from "../document/scenes";
 import { linkTo } from "../document/site";
-import { type AirtollDocument, type Ask, type Catalog, engine, type Scene, toProblem } from "../engine";
+import { type AirtollDocument, type Ask, engine, type Scene, toProblem } from "../engine";
 import { bibliographyOf, sheetOf } from "../export/prepare";
 import { altText, drawSheet } from "../export/sheet";
 import { usualSettings } from "../export/sizes";
 import { escapeXml as escaped, toSvg } from "../export/svg";
-import { inSentence, parameterAxis } from "../figure";
 import { shownCharts } from "../figure/shownCharts";
 import { dataElement } from "./answerFile";
 import { type Answer, studentKey } from "./answers";
+import { ownInputs } from "./asked";
 
 const STYLE =
   "body{max-width:50rem;margin:2rem auto;padding:0 1rem;font:1rem/1.4 system-ui,sans-serif;color:#1c2530;background:#fff}" +
   "section{border-top:1px solid #ccc;break-inside:avoid}p{white-space:pre-line;overflow-wrap:anywhere}" +
   ".answer{padding:.5rem;background:#e9f0f8}svg{max-width:100%;height:auto}";
-
-/** "payload 73 B", for each input that is the student's own. */
-export function ownInputs(variant: Scene, catalog: Catalog): string[] {
-  return (variant.ask?.vary ?? []).map(({ parameter }) => {
-    const { label, unit } = parameterAxis(catalog, parameter);
-    return `${inSentence(label)} ${formatSetting(Number(givenValue(variant, parameter)), unit)}`;
-  });
-}
 
 async function figureOf(scene: Scene): Promise<string> {
   if (scene.view === "attack") {
@@ -63,7 +53,7 @@ export async function handIn({ document, student, answers, site, saved }: Work):
     if (!ask) continue;
     const answer = answers.find(({ id }) => id === ask.id);
     const scene = answer?.scene ?? variant;
-    const inputs = ownInputs(variant, catalog).join(", ");
+    const inputs = ownInputs(variant, catalog);
     const figure = await figureOf(scene).catch((error) => `<p>No figure: ${escaped(toProblem(error).message)}</p>`);
     const lines = (text: string) => text.split("\n").map(escaped).join("\n");
     sections.push(`<section>

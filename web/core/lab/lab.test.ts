@@ -107,12 +107,12 @@ test("numbers are marked against what the standard gives by hand, within the tol
   expect((await markOf("s7", "bytes", { text: `${secured} bytes` })).mark).toBe(1);
   expect(await markOf("s7", "bytes", { text: `${secured + 1}` })).toMatchObject({
     mark: 0,
-    remark: `Right: ${secured} B ± 0%`,
+    remark: `The right answer is ${secured} B ± 0%`,
   });
   expect((await markOf("s7", "air", { text: `${1.019 * percent}`.replace(".", ",") })).mark).toBe(2);
   expect(await markOf("s7", "air", { text: `${1.021 * percent}` })).toMatchObject({
     mark: 0,
-    remark: `Right: ${percent.toPrecision(3)}% ± ${Number((0.02 * percent).toPrecision(3))} points`,
+    remark: `The right answer is ${percent.toPrecision(3)}% ± ${Number((0.02 * percent).toPrecision(3))} points`,
   });
 });
 
@@ -261,4 +261,14 @@ test("a frozen answer file earns what it did", async () => {
 test("a frozen answer to another wording is marked, with a note", async () => {
   const [row] = await mark([frozenText("answers-reworded.html")], (await openText(frozenText("lab.json"))).document);
   expect([row.note, row.questions[0].mark]).toEqual(["It answers another wording of Q1.", 2]);
+});
+
+test("a frozen answer to other inputs is left for a person, and one to the same inputs is marked", async () => {
+  const lab = (await openText(frozenText("lab.json"))).document;
+  const [same] = await mark([frozenText("answers-inputs.html")], lab);
+  expect([same.note, same.questions[0].mark]).toEqual(["", 2]);
+  lab.scenes[0].ask.vary[0].max += 30;
+  const [other] = await mark([frozenText("answers-inputs.html")], lab);
+  expect(other.note).toMatch(/^It had other inputs in Q1/);
+  expect(other.questions[0]).toEqual({ answer: "45 B", remark: expect.stringContaining("answered with payload 15 B") });
 });

@@ -8,7 +8,8 @@ import { type AirtollDocument, type Ask, engine, type Scene, type Solution, toPr
 import { LIST } from "../figure/captions";
 import { missNote } from "../figure/choose/words";
 import { ForeignFile, type HandedIn, NO_ANSWER_FILE, ofAnotherLab, readAnswerFile } from "./answerFile";
-import { type Answer, isReworded, studentKey } from "./answers";
+import { type Answer, studentKey } from "./answers";
+import { describeInputs, hadOtherInputs, isReworded } from "./asked";
 import { readAnswer, unitOf } from "./typedAnswer";
 
 const MOST_FILES = 2000;
@@ -60,7 +61,9 @@ async function markAnswer(variant: Scene, ask: Ask, { text = "", scene }: Partia
   const scored = (isRight: boolean, why = "") => ({
     mark: isRight ? marksOf(ask) : 0,
     answer: text,
-    remark: isRight ? "" : `${text.trim() ? why : "Not answered."} Right: ${describeSolution(solution)}`.trim(),
+    remark: isRight
+      ? ""
+      : `${text.trim() ? why : "Not answered."} The right answer is ${describeSolution(solution)}`.trim(),
   });
   if (solution.kind === "choice") return scored(solution.right.includes(text));
   if (solution.kind !== "number") return { answer: text, remark: text.trim() ? "" : "Not answered." };
@@ -85,30 +88,28 @@ async function markDesign(variant: Scene, ask: Ask, submitted: Scene | undefined
   return { mark: meets ? marksOf(ask) : 0, answer: solution.summary, remark: meets ? "" : describeSolution(solution) };
 }
 
-async function markStudent(document: AirtollDocument, { student, answers }: HandedIn): Promise<Marked[]> {
-  const marked: Marked[] = [];
+/** The note says how the lab that was answered differs from the one that marks it. */
+async function markStudent(document: AirtollDocument, { model, student, answers }: HandedIn) {
+  const [questions, reworded, redrawn]: [Marked[], string[], string[]] = [[], [], []];
   for (const variant of await engine.call("labVariants", { document, student: studentKey(student) })) {
     const { ask } = variant;
     if (!ask) continue;
-    const answer = answers.find(({ id }) => id === ask.id) ?? { text: "" };
-    const unmarked = (error: unknown) => ({
-      answer: answer.text,
-      remark: `Left for a person. ${toProblem(error).message}`,
-    });
-    marked.push(await markAnswer(variant, ask, answer).catch(unmarked));
+    const answer = answers.find(({ id }) => id === ask.id) ?? { id: ask.id, text: "" };
+    const unmarked = (why: string) => ({ answer: answer.text, remark: `Left for a person. ${why}` });
+    const name = `Q${questions.length + 1}`;
+    if (isReworded(variant, answer)) reworded.push(name);
+    if (hadOtherInputs(variant, answer)) {
+      redrawn.push(name);
+      const inputs = describeInputs(answer, await engine.call("catalog", null));
+      questions.push(unmarked(`It was answered with ${inputs || "no inputs of the student's own"}.`));
+    } else questions.push(await markAnswer(variant, ask, answer).catch((error) => unmarked(toProblem(error).message)));
   }
-  return marked;
-}
-
-/** How the lab that was answered differs from the one that marks it. */
-function doubtsAbout({ model, answers }: HandedIn, document: AirtollDocument): string {
-  const reworded = asksOf(document).flatMap((ask, at) =>
-    answers.some((answer) => answer.id === ask.id && isReworded(ask, answer)) ? `Q${at + 1}` : [],
-  );
-  return sentences([
+  const note = sentences([
     model !== document.model && "It was answered with another version of the model, whose numbers may differ",
     reworded.length > 0 && `It answers another wording of ${LIST.format(reworded)}`,
+    redrawn.length > 0 && `It had other inputs in ${LIST.format(redrawn)}: mark it with the lab as it then was`,
   ]);
+  return { note, questions };
 }
 
 /** Refuses a lab that cannot be marked by, before any file is read. */
@@ -157,12 +158,7 @@ export async function* markFiles(document: AirtollDocument, files: readonly Answ
         note: `The same student as ${chosen?.file}, which is marked and has ${isSame ? "the same" : "other"} answers.`,
       };
     } else {
-      yield {
-        ...row,
-        status: "marked",
-        note: doubtsAbout(handedIn, document),
-        questions: await markStudent(document, handedIn),
-      };
+      yield { ...row, status: "marked", ...(await markStudent(document, handedIn)) };
     }
   }
 }

@@ -18,7 +18,8 @@ export function MarksTable({ lab, rows }: { lab: AirtollDocument; rows: readonly
   return (
     <>
       <p className="note">
-        Pick a student to read their answers.
+        Marked against “{lab.title || "Lab"}”, with {asks.length} {asks.length === 1 ? "question" : "questions"}. Pick a
+        student to read their answers.
         {byHand > 0 && ` Totals leave out the sentences, worth ${byHand}: enter their marks in the downloaded file.`}
       </p>
       <Scroller label="Marks">
@@ -59,7 +60,7 @@ export function MarksTable({ lab, rows }: { lab: AirtollDocument; rows: readonly
                     </>
                   )}
                   {row.questions.map(({ mark, answer }, at) => (
-                    <td key={asks[at]?.id}>{mark ?? (answer.trim() ? "to read" : "blank")}</td>
+                    <td key={asks[at]?.id}>{answer.trim() ? (mark ?? "to read") : "blank"}</td>
                   ))}
                   <td>{row.file}</td>
                 </tr>

@@ -1,6 +1,6 @@
 import { type AirtollDocument, useCall } from "../../core/engine";
 import { studentKey } from "../../core/lab/answers";
-import { ownInputs } from "../../core/lab/handIn";
+import { ownInputs } from "../../core/lab/asked";
 import { type MarkedFile, marksOf } from "../../core/lab/marking";
 import { useCatalog } from "../../scene/state";
 import { Explanation } from "../../scene/step/Explanation";
@@ -14,7 +14,7 @@ export function StudentAnswers({ lab, row }: { lab: AirtollDocument; row: Marked
     <ol className="marks-answers" aria-label={`The answers of ${row.student}`}>
       {asked.map(({ variant, ask }, at) => {
         const { mark, answer, remark } = row.questions[at] ?? {};
-        const [inputs, explanation] = [ownInputs(variant, catalog).join(", "), ask.key?.explanation];
+        const [inputs, explanation] = [ownInputs(variant, catalog), ask.key?.explanation];
         return (
           <li key={ask.id}>
             <p>

@@ -1,10 +1,12 @@
 import type { AnswerKey, Ask, Scene } from "../../core/engine";
 import { LIMITS, useStore } from "../../scene/state";
 import { Explanation } from "../../scene/step/Explanation";
-import { NeedsFields } from "../../scene/views/choose/NeedsFields";
-import { NumberField, TextField } from "../../ui";
+import { NeedsFields, needsKeys } from "../../scene/views/choose/NeedsFields";
+import { Button, Notice, NumberField, TextField } from "../../ui";
 import { KeyEditor } from "./KeyEditor";
 import { VariedInputs } from "./VariedInputs";
+
+const KEY_EXCHANGE = "suite.keyExchange";
 
 interface Props {
   scene: Scene;
@@ -19,6 +21,8 @@ export function AskEditor({ scene, ask, amend }: Props) {
   const editKey = (fields: AnswerKey) => edit({ key: { ...ask.key, ...fields } });
   const long = { maxLength: LIMITS.textCharacters, onBlur: settle };
   const { explanation = "" } = ask.key ?? {};
+  const shown = scene.controls?.shown;
+  const lacksKeys = needsKeys(ask.needs ?? {}) > 0 && shown && !shown.includes(KEY_EXCHANGE);
   return (
     <>
       <TextField label="Question" rows={2} {...long} value={ask.question} onChange={(question) => edit({ question })} />
@@ -34,6 +38,17 @@ export function AskEditor({ scene, ask, amend }: Props) {
       {ask.kind === "design" && (
         <div className="ask-needs">
           <NeedsFields needs={ask.needs ?? {}} onChange={(needs) => edit({ needs })} />
+          {lacksKeys && (
+            <Notice tone="warning">
+              Students cannot choose a key exchange.{" "}
+              <Button
+                variant="link"
+                onClick={() => amend({ controls: { ...scene.controls, shown: [...shown, KEY_EXCHANGE] } })}
+              >
+                Show that control
+              </Button>
+            </Notice>
+          )}
           <p className="note">
             Students may move the controls on show, above. With none chosen: suite, hardware, clock and cores, and the
             key exchange if a need calls for one. Try it as a student, to be sure that it can be met.

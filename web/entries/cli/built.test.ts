@@ -32,6 +32,12 @@ const scenario = { version: 1, suite: { id: "wpan-enc-mic-64" }, traffic: { payl
 const json = JSON.stringify(scenario);
 writeFileSync(join(cwd, "scenario.json"), json);
 
+test("mark fails when no file could be marked, and still says why of each", () => {
+  const lab = fileURLToPath(new URL("../../../docs/examples/lab.json", import.meta.url));
+  const { status, stdout } = airtoll("mark - scenario.json -o -", readFileSync(lab));
+  expect([status, stdout]).toEqual([1, expect.stringContaining("scenario.json,,foreign")]);
+});
+
 describe("eval", () => {
   test("reports on a file, or on standard input as PowerShell writes it", async () => {
     const report = printed("eval scenario.json");

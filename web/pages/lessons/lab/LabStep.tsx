@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { formatSetting } from "../../../chart";
 import { usualControl } from "../../../core/document/xAxis";
 import { type Ask, type Scene, useCall } from "../../../core/engine";
-import { type Answer, isReworded } from "../../../core/lab/answers";
-import { ownInputs } from "../../../core/lab/handIn";
+import type { Answer } from "../../../core/lab/answers";
+import { askedIn, describeInputs, hadOtherInputs, isReworded, ownInputs } from "../../../core/lab/asked";
 import { describeSolution, marksOf } from "../../../core/lab/marking";
 import { readAnswer, unitOf } from "../../../core/lab/typedAnswer";
 import { Controls } from "../../../scene";
@@ -25,7 +25,8 @@ export function LabStep({ variant, number, answer, onAnswer, onNext }: Props) {
   const { scene, editScene } = useScene();
   const names = useReading().value?.designs.map(({ name }) => name) ?? [];
   const { ask, caption } = variant;
-  const inputs = ownInputs(variant, useCatalog());
+  const catalog = useCatalog();
+  const inputs = ownInputs(variant, catalog);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
@@ -33,7 +34,7 @@ export function LabStep({ variant, number, answer, onAnswer, onNext }: Props) {
   const state = JSON.stringify(onShow);
   const entered = useRef(state);
   const keepScene = useEffectEvent(
-    () => ask && onAnswer({ id: ask.id, scene: onShow, ...(ask.kind === "design" && { question: ask.question }) }),
+    () => ask && onAnswer({ id: ask.id, scene: onShow, ...(ask.kind === "design" && askedIn(variant)) }),
   );
   useEffect(() => {
     if (state !== entered.current) keepScene();
@@ -54,8 +55,7 @@ export function LabStep({ variant, number, answer, onAnswer, onNext }: Props) {
               <Explained>{ask.question}</Explained>
             </p>
             <p className="note">
-              {marksOf(ask)} {marksOf(ask) === 1 ? "mark" : "marks"}.
-              {inputs.length > 0 && ` Your inputs: ${inputs.join(", ")}.`}
+              {marksOf(ask)} {marksOf(ask) === 1 ? "mark" : "marks"}.{inputs && ` Your inputs: ${inputs}.`}
             </p>
             {ask.kind === "design" ? (
               <DesignAnswer {...{ ask, variant }} submitted={onShow} />
@@ -63,10 +63,15 @@ export function LabStep({ variant, number, answer, onAnswer, onNext }: Props) {
               <TypedAnswer
                 ask={ask}
                 text={answer?.text ?? ""}
-                onText={(text) => onAnswer({ id: ask.id, text, question: ask.question })}
+                onText={(text) => onAnswer({ id: ask.id, text, ...askedIn(variant) })}
               />
             )}
-            {isReworded(ask, answer) && (
+            {answer && hadOtherInputs(variant, answer) && (
+              <Notice tone="warning">
+                You gave this answer with {describeInputs(answer, catalog) || "other inputs"}. Work it out anew.
+              </Notice>
+            )}
+            {isReworded(variant, answer) && (
               <Notice tone="warning">You gave this answer to another wording: “{answer?.question}”</Notice>
             )}
           </>
