@@ -12,7 +12,8 @@ import { DIALECTS, type Dialect, type UnitTable, writeCsv } from "./csv";
 
 /** A column for a chart's values, and two more if any has a band or an interval. */
 function valueColumns(chart: LineChart) {
-  const { unit } = spansOf(chart).y;
+  // Programs read the headings, so the unit is that of the axis' ends even where the plot has a smaller one.
+  const { unit } = spanOf(chart.y, spansOf(chart).y.domain, "tight");
   const banded = sourcesOf(chart).some(({ points }) => points.some(({ low }) => isNumber(low)));
   const fields = banded ? (["y", "low", "high"] as const) : (["y"] as const);
   return fields.map((field) => ({

@@ -54,6 +54,8 @@ it("keeps the released heading of a change over a baseline, and the unit of an a
     (await chart(file("heading.json", { ...BUSY, scenes: [{ ...scene, ...more }] }), "heading.csv")).split("\n")[0];
   expect(await headingOf({ relative: true })).toContain('"Throughput, change over ENC-MIC-32 (%)"');
   expect(await headingOf({})).toBe(await headingOf({ figures: [{ metric: "throughput", scale: "linear" }] }));
+  const collapsing = { version: 1, network: { kind: "kilavi", nodes: 100 } };
+  expect(await headingOf({ scenario: collapsing, figures: [{ metric: "energy" }] })).toContain("Energy (kJ)");
 });
 
 it("draws a link as it draws the document, in the layout that was saved", async () => {
