@@ -86,7 +86,7 @@ fn impossible_rekeying(solved: &Solved) -> Option<String> {
     (rekeying_share(solved, peer.key_setup.seconds.value) > 1.0).then(|| message.into())
 }
 
-/// Without the peer's set-up, of which a few senders at an ordinary key life already make more than this share.
+/// Without the peer's set-up, which a few busy senders take past this share at the usual key life.
 fn frequent_rekeying(solved: &Solved) -> Option<String> {
     let message = "Keys change so often that making them would hold packets up. Latency and delivery leave that out.";
     (rekeying_share(solved, 0.0) >= REKEYING_SHARE && impossible_rekeying(solved).is_none()).then(|| message.into())
