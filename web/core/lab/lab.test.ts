@@ -157,6 +157,14 @@ test("a need for keys brings their control, and a design that could not be built
   expect(await markWith("nrf52840", { ...LAB, scenes: [{ ...last, ask }] })).toMatchObject({ mark: 1 });
 });
 
+test("a design for other inputs is not taken for a blank", async () => {
+  const scene = (await variantsOf("s7")).at(-1);
+  expect(await markOf("s7", "design", { scene, inputs: { "traffic.payloadBytes": 1 } })).toEqual({
+    answer: "A design",
+    remark: "Left for a person. It was answered with payload 1 B.",
+  });
+});
+
 test("an author is told of a range in which some student would have no answer", async () => {
   for (const scene of LAB.scenes) await engine.call("checkRanges", scene);
   const [first] = LAB.scenes;

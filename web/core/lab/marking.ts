@@ -94,8 +94,9 @@ async function markStudent(document: AirtollDocument, { model, student, answers 
   for (const variant of await engine.call("labVariants", { document, student: studentKey(student) })) {
     const { ask } = variant;
     if (!ask) continue;
-    const answer = answers.find(({ id }) => id === ask.id) ?? { id: ask.id, text: "" };
-    const unmarked = (why: string) => ({ answer: answer.text, remark: `Left for a person. ${why}` });
+    const answer: Answer = answers.find(({ id }) => id === ask.id) ?? { id: ask.id, text: "" };
+    const given = ask.kind === "design" && answer.scene ? "A design" : answer.text;
+    const unmarked = (why: string) => ({ answer: given, remark: `Left for a person. ${why}` });
     const name = `Q${questions.length + 1}`;
     if (isReworded(variant, answer)) reworded.push(name);
     if (hadOtherInputs(variant, answer)) {
